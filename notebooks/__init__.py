@@ -1,0 +1,1 @@
+"""The built lessons and their source, installed as `parlor_teach.notebooks`."""

@@ -1,0 +1,16 @@
+"""Learn Python by building games. docs/interface.md lists what is public."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from parlor_teach.tutor import check, progress, start
+
+__all__ = ["check", "progress", "start"]
+
+
+def __getattr__(name: str) -> object:
+    # Loaded late, so that the games and the launcher work with nothing but Python installed.
+    if name in __all__:
+        return getattr(import_module("parlor_teach.tutor"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

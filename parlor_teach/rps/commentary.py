@@ -1,0 +1,35 @@
+"""How a match is put into words, on the board and in the terminal alike."""
+
+from parlor_teach.rps.match import Match
+from parlor_teach.rps.opponents import HABITS
+from parlor_teach.rps.rules import outcome
+from parlor_teach.support.translation import N_, _
+
+THROW_NAMES = {"rock": N_("Rock"), "paper": N_("Paper"), "scissors": N_("Scissors")}
+RESULT_NAMES = {"win": N_("won"), "lose": N_("lost"), "tie": N_("tied")}
+HOW_IT_WINS = {
+    "rock": N_("Rock blunts scissors."),
+    "paper": N_("Paper wraps rock."),
+    "scissors": N_("Scissors cut paper."),
+}
+
+
+def round_report(mine: str, theirs: str) -> str:
+    result = outcome(mine, theirs)
+    if result == "win":
+        return _("{reason} You win the round.").format(reason=_(HOW_IT_WINS[mine]))
+    if result == "lose":
+        return _("{reason} You lose the round.").format(reason=_(HOW_IT_WINS[theirs]))
+    return _("The same throw. It's a tie.")
+
+
+def match_report(match: Match) -> str:
+    """The end of a first-to-so-many match, told to the person in seat 0."""
+    mine, theirs = match.scores
+    if mine > theirs:
+        return _("You win the match, {mine} to {theirs}!").format(mine=mine, theirs=theirs)
+    return _("The computer wins the match, {theirs} to {mine}.").format(mine=mine, theirs=theirs)
+
+
+def reveal(name: str) -> str:
+    return _("You were playing {name}. {habit}").format(name=name, habit=_(HABITS[name]))

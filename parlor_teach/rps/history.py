@@ -1,0 +1,24 @@
+"""The finished rounds, as one player sees them."""
+
+from typing import NoReturn
+
+from parlor_teach.support.translation import _
+
+Round = tuple[str, str]  # (mine, theirs)
+
+
+class History(list[Round]):
+    """A list that only the match adds to, so no strategy needs a copy of it every turn."""
+
+    def _refuse(self, *_args: object, **_options: object) -> NoReturn:
+        raise TypeError(_("A strategy may read the history, but it may not change it."))
+
+    append = extend = insert = remove = pop = clear = sort = reverse = _refuse
+    __setitem__ = __delitem__ = __iadd__ = __imul__ = _refuse
+
+    def __reduce__(self) -> tuple[type["History"], tuple[list[Round]]]:
+        return History, (list(self),)  # copying would otherwise go through `append`
+
+
+def remember(history: History, mine: str, theirs: str) -> None:
+    list.append(history, (mine, theirs))

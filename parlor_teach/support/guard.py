@@ -1,0 +1,200 @@
+"""Runs a learner's code so that it cannot hang, flood or end the kernel by accident."""
+
+import builtins
+import io
+import sys
+import threading
+import time
+import traceback
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
+from dataclasses import dataclass, field
+from typing import Any, NoReturn, Self
+
+from IPython.core.getipython import get_ipython
+
+from parlor_teach.support.checkpoints import CAUGHT, CHECKPOINT, AddCheckpoints, has_checkpoints
+from parlor_teach.support.learner_code import first_learner_line, functions_of, is_learners
+from parlor_teach.support.tracer import tracing
+from parlor_teach.support.trouble import Cause, Trouble
+
+TIME_LIMIT = 2.0  # seconds, for everything inside one guard
+MOST_PRINTED = 100_000  # characters, for one call
+LONGEST_PAUSE = 5  # seconds; in a game that asks for typing, shorter pauses are skipped
+
+
+class Stopped(BaseException):
+    """Not an `Exception`, so that `except Exception:` lets it through."""
+
+
+@dataclass
+class Run:
+    """What came of one call."""
+
+    value: Any = None
+    trouble: Trouble | None = None
+    typed: list[str] = field(default_factory=list)
+    output: io.StringIO = field(default_factory=io.StringIO)
+    dialogue: io.StringIO = field(default_factory=io.StringIO)
+
+    @property
+    def printed(self) -> str:
+        return self.output.getvalue()
+
+    @property
+    def screen(self) -> str:
+        """What was printed, with the prompts and the replies in between."""
+        return self.dialogue.getvalue()
+
+
+class _Current(threading.local):
+    guard: "Guard | None" = None
+
+
+_current = _Current()
+_one_at_a_time = threading.RLock()  # a board's click can arrive on a thread of its own
+
+
+def watch_cells() -> None:
+    """Put checkpoints into every cell that is run from now on."""
+    vars(builtins).update({CHECKPOINT: _checkpoint, CAUGHT: _caught})
+    shell = get_ipython()
+    if shell and not any(isinstance(each, AddCheckpoints) for each in shell.ast_transformers):
+        shell.ast_transformers.append(AddCheckpoints())
+
+
+def _checkpoint(grace: float = 0.0) -> bool:
+    guard = _current.guard
+    if guard and (guard.run.trouble or time.monotonic() > guard.deadline + grace):
+        guard.stop(Cause.LOOP)
+    return True
+
+
+def _caught() -> None:
+    guard, error = _current.guard, sys.exc_info()[1]
+    if guard and isinstance(error, RecursionError | SystemExit) and not guard.run.trouble:
+        guard.run.trouble = Trouble.from_error(error)
+    _checkpoint()
+
+
+class _Output(io.TextIOBase):
+    encoding = "utf-8"
+
+    def __init__(self, guard: "Guard") -> None:
+        self._guard = guard
+
+    def write(self, text: str) -> int:
+        run = self._guard.run
+        if run.output.tell() + len(text) > MOST_PRINTED and _current.guard:
+            self._guard.stop(Cause.PRINTING)
+        run.dialogue.write(text)
+        return run.output.write(text)
+
+    def publish(self, data: dict[str, str], *_args: object, **_options: object) -> None:
+        self.write(data.get("text/plain", "") + "\n")
+
+
+@contextmanager
+def _replaced(namespace: dict[str, Any], name: str, value: object) -> Iterator[None]:
+    before = {name: namespace[name]} if name in namespace else {}
+    namespace[name] = value
+    try:
+        yield
+    finally:
+        namespace.pop(name, None)
+        namespace.update(before)
+
+
+class Guard:
+    """Inside `with Guard(answer) as guard`, run the learner's code through `guard.call`."""
+
+    def __init__(self, *subjects: object) -> None:
+        functions = [function for each in subjects for function in functions_of(each)]
+        self._functions = [each for each in functions if is_learners(each.__code__.co_filename)]
+        self._replies: Iterator[str] | None = None
+        self._undo = ExitStack()
+        self.run = Run()
+        self.deadline = 0.0
+
+    def __enter__(self) -> Self:
+        self._undo.enter_context(_one_at_a_time)
+        self._capture_output()
+        self._intercept_calls()
+        self.deadline = time.monotonic() + TIME_LIMIT
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self._undo.close()
+
+    def call(
+        self, function: Callable[..., Any], *args: Any, replies: Iterable[str] | None = None
+    ) -> Run:
+        """`replies` answer `input()`. Without them, asking is a mistake."""
+        run = self.run = Run()
+        self._replies = None if replies is None else iter(replies)
+        with ExitStack() as watching:
+            if not all(has_checkpoints(each.__code__) for each in self._functions):
+                watching.enter_context(tracing(_checkpoint))
+            watching.enter_context(_replaced(vars(_current), "guard", self))
+            try:
+                run.value = function(*args)
+            except KeyboardInterrupt:
+                raise
+            except BaseException as error:
+                run.trouble = run.trouble or Trouble.from_error(error)
+        self.run = Run()
+        return run
+
+    def stop(self, cause: Cause) -> NoReturn:
+        """The first cause stands, and every checkpoint raises again until the call is left."""
+        if not self.run.trouble:
+            line = first_learner_line(traceback.walk_stack(sys._getframe()))
+            self.run.trouble = Trouble(cause, line)
+        raise Stopped
+
+    def _capture_output(self) -> None:
+        output: Any = _Output(self)
+        self._undo.enter_context(redirect_stdout(output))
+        self._undo.enter_context(redirect_stderr(output))
+        if shell := get_ipython():  # `display` and `rich.print` go round stdout in a kernel
+            self._undo.enter_context(_replaced(vars(shell.display_pub), "publish", output.publish))
+
+    def _intercept_calls(self) -> None:
+        shell = get_ipython()
+        stand_ins: list[tuple[Any, Callable[..., Any]]] = [
+            (builtins.input, self._input),
+            (time.sleep, self._sleep),
+            (getattr(builtins, "exit", None), self._exit),
+            (getattr(builtins, "quit", None), self._exit),
+            (shell and shell.exiter, self._exit),
+        ]
+        by_id = {id(real): _only_when_guarded(real, fake) for real, fake in stand_ins if real}
+        # The learner's own names too: `from time import sleep` keeps the real one there.
+        spaces = [vars(builtins), vars(time), *(each.__globals__ for each in self._functions)]
+        for space in spaces:
+            for name, value in list(space.items()):
+                if id(value) in by_id:
+                    self._undo.enter_context(_replaced(space, name, by_id[id(value)]))
+
+    def _input(self, prompt: object = "") -> str:
+        if self._replies is None:
+            self.stop(Cause.INPUT)
+        reply = next(self._replies, None)
+        if reply is None:
+            self.run.dialogue.write(str(prompt))
+            self.stop(Cause.MORE_INPUT)
+        self.run.dialogue.write(f"{prompt}{reply}\n")
+        self.run.typed.append(reply)
+        return reply
+
+    def _sleep(self, seconds: float) -> None:
+        if self._replies is None or seconds > LONGEST_PAUSE:
+            self.stop(Cause.SLEEP)
+
+    def _exit(self, *_args: object, **_options: object) -> NoReturn:
+        self.stop(Cause.EXIT)
+
+
+def _only_when_guarded(real: Callable[..., Any], fake: Callable[..., Any]) -> Callable[..., Any]:
+    """Other threads, and code that kept the stand-in for later, get the real thing."""
+    return lambda *args, **options: (fake if _current.guard else real)(*args, **options)

@@ -1,0 +1,51 @@
+"""The language of everything that the package says."""
+
+import gettext
+from pathlib import Path
+
+DOMAIN = "parlor"
+CATALOGUES = Path(__file__).parent.parent / "locale"
+SOURCE_LANGUAGE = "en"
+
+_catalogue = gettext.NullTranslations()
+
+
+def languages() -> list[str]:
+    translated = CATALOGUES.glob(f"*/LC_MESSAGES/{DOMAIN}.mo")
+    return [SOURCE_LANGUAGE, *sorted(path.parts[-3] for path in translated)]
+
+
+def use_language(language: str) -> str:
+    """Speak `language` (`zh`, `zh_CN` and `ZH-cn` are one) or else English. Returns which."""
+    global _catalogue
+    code = language_code(language)
+    if code not in languages():
+        code = SOURCE_LANGUAGE
+    _catalogue = gettext.translation(DOMAIN, CATALOGUES, [code], fallback=True)
+    return code
+
+
+def language_code(language: str) -> str:
+    return language.strip().lower().replace("-", "_").partition("_")[0]
+
+
+def ask_for_language(language: str) -> tuple[str, str]:
+    """Like `use_language`, with a notice to show when the course is not in that language."""
+    code = use_language(language)
+    if code == language_code(language):
+        return code, ""
+    notice = _("The course is not available in the language {language!r}, so this is English.")
+    return code, notice.format(language=language)
+
+
+def _(message: str) -> str:
+    return _catalogue.gettext(message)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _catalogue.ngettext(singular, plural, count)
+
+
+def N_(message: str) -> str:
+    """Marks a message that is stored now and translated when it is shown."""
+    return message
