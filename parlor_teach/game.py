@@ -75,6 +75,8 @@ def play_game(game: AnyGame, strategies: Sequence[Strategy | None]) -> AnyGame:
             break
         game.play(players[game.turn](game.view()))
     if not game.is_over:
-        problem = _("The game had not ended after {limit} moves. These strategies may never finish.")
+        problem = _(
+            "The game had not ended after {limit} moves. These strategies may never finish."
+        )
         raise RuntimeError(problem.format(limit=limit))
     return game

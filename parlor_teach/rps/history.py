@@ -19,6 +19,9 @@ class History(list[Round]):
     def __reduce__(self) -> tuple[type["History"], tuple[list[Round]]]:
         return History, (list(self),)  # copying would otherwise go through `append`
 
+    def __deepcopy__(self, _memo: object) -> "History":
+        return History(self)  # its rounds cannot change, so they can be shared
+
 
 def remember(history: History, mine: str, theirs: str) -> None:
     list.append(history, (mine, theirs))

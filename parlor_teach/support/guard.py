@@ -34,6 +34,7 @@ class Run:
     value: Any = None
     trouble: Trouble | None = None
     typed: list[str] = field(default_factory=list)
+    typed_at: list[int] = field(default_factory=list)  # how much had been printed by then
     output: io.StringIO = field(default_factory=io.StringIO)
     dialogue: io.StringIO = field(default_factory=io.StringIO)
 
@@ -185,6 +186,7 @@ class Guard:
             self.stop(Cause.MORE_INPUT)
         self.run.dialogue.write(f"{prompt}{reply}\n")
         self.run.typed.append(reply)
+        self.run.typed_at.append(self.run.output.tell())
         return reply
 
     def _sleep(self, seconds: float) -> None:

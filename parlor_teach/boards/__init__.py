@@ -1,0 +1,5 @@
+"""Clickable boards for notebooks, one module a game."""
+
+from parlor_teach.boards.rps import RpsBoard
+
+__all__ = ["RpsBoard"]

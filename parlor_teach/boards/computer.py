@@ -1,0 +1,60 @@
+"""A computer's seat at a board. Its strategy may be a learner's, and may go wrong."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from parlor_teach.game import Strategy, seated
+from parlor_teach.support.guard import Guard, Run
+from parlor_teach.support.message import Message, say, show
+from parlor_teach.support.translation import _
+
+
+class Forfeit(Exception):
+    def __init__(self, *messages: Message | None) -> None:
+        super().__init__()
+        self.messages = [message for message in messages if message]
+
+
+def strategy_name(strategy: Strategy) -> str:
+    return str(getattr(strategy, "__name__", type(strategy).__name__))
+
+
+def require_strategy(opponent: object) -> None:
+    if not callable(opponent):
+        problem = _(
+            "opponent= needs a strategy or a strategy's name, but it was given {got}. "
+            "To pass a function, write its name with no brackets after it."
+        )
+        raise TypeError(problem.format(got=show(opponent)))
+
+
+class Computer:
+    """One strategy, for one game."""
+
+    def __init__(self, strategy: Strategy) -> None:
+        self._strategy = strategy
+        self._player: Strategy | None = None
+        self.printed = ""
+
+    def choose(self, view: object, legal: Sequence[object]) -> Any:
+        """One of the `legal` moves, or a `Forfeit` that says what happened."""
+        call = f"{strategy_name(self._strategy)}({show(view)})"
+        with Guard(self._strategy) as guard:
+            run = guard.call(self._think, view)
+        self.printed = "" if run.trouble and not run.trouble.error else run.printed
+        if run.trouble:
+            raise Forfeit(run.trouble.explain(call), run.trouble.point_at_line())
+        for move in legal:
+            if isinstance(run.value, type(move)) and run.value == move:
+                return move
+        problem = _("`{call}` gave `{got}`, but a move has to be one of `{legal}`.")
+        raise Forfeit(say(problem, call=call, got=show(run.value), legal=show(legal)), _tip(run))
+
+    def _think(self, view: object) -> object:
+        if self._player is None:  # made under the guard, since `__init__` can go wrong too
+            self._player = seated(self._strategy)
+        return self._player(view)
+
+
+def _tip(run: Run) -> Message | None:
+    return say(_("Is a `return` missing?")) if run.value is None else None

@@ -1,0 +1,94 @@
+"""What every board shares: its frame, its looks, its controls and its notices."""
+
+import base64
+from collections.abc import Callable, Sequence
+from functools import cache
+from html import escape
+from pathlib import Path
+from typing import Any
+
+import ipywidgets as widgets
+
+from parlor_teach.boards.computer import Forfeit
+from parlor_teach.support.message import shorten
+from parlor_teach.support.translation import _
+
+HERE = Path(__file__).parent
+
+
+@cache
+def picture_url(name: str) -> str:
+    data = (HERE / "art" / f"{name}.svg").read_bytes()
+    return "data:image/svg+xml;base64," + base64.b64encode(data).decode("ascii")
+
+
+@cache
+def stylesheet(game: str, pictures: tuple[str, ...]) -> str:
+    """Pictures are CSS classes, so that a repaint sends a few words and no drawing."""
+    rules = [(HERE / f"{name}.css").read_text(encoding="utf-8") for name in ("frame", game)]
+    rules += [f'.parlor-{name}{{--picture:url("{picture_url(name)}")}}' for name in pictures]
+    return f"<style>{''.join(rules)}</style>"
+
+
+def styled(widget: Any, *classes: str) -> Any:
+    for name in classes:
+        widget.add_class(f"parlor-{name}")
+    return widget
+
+
+def button(label: str, action: Callable[[], None], *classes: str) -> Any:
+    made = widgets.Button(description=label)
+    made.on_click(lambda _button: action())
+    return styled(made, "button", *classes)
+
+
+def chooser(label: str, options: dict[str, str], chosen: str, action: Callable[[], None]) -> Any:
+    """`options` maps each value to the words shown for it."""
+    pairs = [(words, value) for value, words in options.items()]
+    made = widgets.Dropdown(description=label, options=pairs, value=chosen)
+    made.observe(lambda _change: action(), "value")
+    return styled(made, "chooser")
+
+
+def row(*children: Any, name: str) -> Any:
+    return styled(widgets.HBox(children), name)
+
+
+def forfeit_notice(forfeit: Forfeit, what_now: str) -> str:
+    lines = "".join(f"<p>{message.html()}</p>" for message in forfeit.messages)
+    heading = escape(_("The strategy could not make its move."))
+    body = f"<b>⚠ {heading}</b>{lines}<p>{escape(what_now)}</p>"
+    return f'<div class="parlor-notice" role="alert">{body}</div>'
+
+
+def printed_notice(printed: str) -> str:
+    """A callback's prints go nowhere in a notebook, and learners debug with them."""
+    if not printed.strip():
+        return ""
+    heading, text = escape(_("The strategy printed:")), escape(shorten(printed.strip(), 600))
+    return f'<div class="parlor-printed">{heading}<pre>{text}</pre></div>'
+
+
+class Board(widgets.VBox):
+    """A subclass builds its widgets once and updates them in place, which keeps the focus."""
+
+    _game = ""  # names its stylesheet
+    _pictures: tuple[str, ...] = ()
+
+    def __init__(self, title: str, controls: Sequence[Any], body: Sequence[Any]) -> None:
+        self._title = title
+        style = styled(widgets.HTML(stylesheet(self._game, self._pictures)), "style")
+        heading = styled(widgets.HTML(escape(title)), "title")
+        super().__init__([style, row(heading, *controls, name="header"), *body])
+        styled(self, "board")
+
+    def __repr__(self) -> str:
+        return _("{title}: run this cell to play.").format(title=self._title)
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        """With a still picture, for a saved notebook that is read without its kernel."""
+        images = "".join(
+            f'<img src="{picture_url(name)}" width="64" alt="">' for name in self._pictures
+        )
+        still = f"<div>{images}<p><b>{escape(repr(self))}</b></p></div>"
+        return {**super()._repr_mimebundle_(**options), "text/html": still}

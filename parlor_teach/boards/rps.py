@@ -1,0 +1,86 @@
+"""The rock-paper-scissors board: its controls, and what a click does."""
+
+from functools import partial
+
+import ipywidgets as widgets
+
+from parlor_teach.boards import rps_scene
+from parlor_teach.boards.computer import Computer, Forfeit, require_strategy, strategy_name
+from parlor_teach.boards.frame import Board, button, chooser, forfeit_notice, printed_notice, row
+from parlor_teach.game import Strategy
+from parlor_teach.rps import STRATEGIES, THROWS, Match, opponents
+from parlor_teach.rps.commentary import THROW_NAMES, reveal
+from parlor_teach.support.translation import _
+
+OWN = "own"  # the chooser's value for a strategy that was passed in
+
+
+class RpsBoard(Board):
+    """Play first to `target` against `opponent`: any strategy, or the name of one of ours."""
+
+    _game = "rps"
+    _pictures = THROWS
+
+    def __init__(self, opponent: Strategy | str = "secret", *, target: int = 5) -> None:
+        self._target = target
+        self._strategies: dict[str, Strategy] = dict(STRATEGIES)
+        options = {name: name for name in opponents.CHOICES}
+        options.update(secret=_("secret: one of seven"), classic=_("secret: one of three"))
+        if isinstance(opponent, str):
+            chosen = opponents.choice_named(opponent)
+        else:
+            require_strategy(opponent)
+            chosen, self._strategies[OWN] = OWN, opponent
+            options = {OWN: _("{name} (passed in)").format(name=strategy_name(opponent)), **options}
+        self._chooser = chooser(_("Opponent"), options, chosen, self._new_match)
+        self._stage, self._rounds = widgets.HTML(), widgets.HTML()
+        self._throws = [
+            button(_(THROW_NAMES[throw]), partial(self._throw, throw), "throw", throw)
+            for throw in THROWS
+        ]
+        self._again = button("", self._play_again, "again")
+        footer = row(self._rounds, self._again, name="footer")
+        self._notice = widgets.HTML()
+        self._new_match()
+        body = [self._stage, row(*self._throws, name="throws"), self._notice, footer]
+        super().__init__(_("Rock-paper-scissors"), [self._chooser], body)
+
+    def _new_match(self) -> None:
+        self._match = Match(target=self._target)
+        self._drawn = opponents.draw(self._chooser.value)
+        self._computer = Computer(self._strategies[self._drawn])
+        self._paint()
+
+    def _play_again(self) -> None:
+        self._new_match()
+        self._throws[0].focus()
+
+    def _throw(self, throw: str) -> None:
+        if self._match.is_over:  # a click that was already on its way
+            return
+        try:
+            reply = self._computer.choose(self._match.view(1), self._match.legal_moves())
+        except Forfeit as forfeit:
+            what_now = _(
+                "This round was not played. Throw again, choose another opponent, "
+                "or mend the strategy and run its cell and this one again."
+            )
+            self._paint(forfeit_notice(forfeit, what_now))
+        else:
+            self._match.play(throw)
+            self._match.play(reply)
+            self._paint()
+
+    def _paint(self, notice: str = "") -> None:
+        over = self._match.is_over
+        secret = self._chooser.value in opponents.SECRET_DRAWS
+        name = strategy_name(self._strategies[self._drawn])
+        rival = _("Secret opponent") if secret and not over else name
+        ending = reveal(self._drawn) if over and self._drawn != OWN else ""
+        self._stage.value = rps_scene.stage(self._match, rival, ending)
+        self._rounds.value = rps_scene.rounds(self._match.view(0))
+        self._notice.value = notice + printed_notice(self._computer.printed)
+        self._again.description = _("Play again") if over else _("Start again")
+        self._again.button_style = "primary" if over else ""
+        for each in self._throws:
+            each.disabled = over

@@ -1,0 +1,106 @@
+"""The `parlor` command."""
+
+import argparse
+import io
+import locale
+import random
+import sys
+from functools import partial
+from importlib.util import find_spec
+from pathlib import Path
+
+from parlor_teach.publish import PublishError, notebooks_folder
+from parlor_teach.publish.course_copy import copy_course
+from parlor_teach.publish.lab import open_lab
+from parlor_teach.rps import opponents
+from parlor_teach.support.records import default_course_folder
+from parlor_teach.support.translation import _, ask_for_language, use_language
+from parlor_teach.support.typed import plain
+from parlor_teach.terminal import rps
+from parlor_teach.terminal.screen import run_politely
+
+
+def main(arguments: list[str] | None = None) -> int:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    language = use_language(locale.getlocale()[0] or "")
+    parser = _parser()
+    options, unknown = parser.parse_known_args(arguments)
+    if unknown and options.run is not _lab:
+        parser.error(_("unknown arguments: {arguments}").format(arguments=" ".join(unknown)))
+    options.jupyter_options = unknown
+    options.lang, notice = ask_for_language(options.lang or language)
+    if notice:
+        print(notice, file=sys.stderr)
+    try:
+        options.run(options)
+    except PublishError as error:
+        print(error, file=sys.stderr)
+        return 1
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("parlor", description=_("Learn Python by building games."))
+    commands = parser.add_subparsers(required=True, dest="command")
+
+    def command(name: str, run: object, summary: str) -> argparse.ArgumentParser:
+        made = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        made.add_argument("--lang", help=_("the language (default: your computer's)"))
+        made.set_defaults(run=run)
+        return made
+
+    lab = command("lab", _lab, _("copy the course to a folder, and open it in JupyterLab"))
+    lab.add_argument("dir", nargs="?", type=_folder, help=_("default: ~/parlor-course"))
+    lab.epilog = _("Other options go to JupyterLab. Write them with =, as in --port=8899.")
+    init = command("init", _init, _("copy the course to a folder, keeping all that is there"))
+    init.add_argument("dir", type=_folder, help=_("the folder"))
+    init.add_argument("--solutions", action="store_true", help=_("add the solutions too"))
+    play = command("play", _play, _("play a game in the terminal"))
+    play.add_argument("game", type=plain, choices=["rps"])
+    play.add_argument("--seed", type=int, help=_("repeat a game by giving the same number"))
+    play.add_argument(
+        "--opponent", type=_opponent, default="secret", help=", ".join(opponents.CHOICES)
+    )
+    build = command("build", _build, _("build the notebooks from their source"))
+    build.add_argument("--check", action="store_true", help=_("only report what is out of date"))
+    return parser
+
+
+def _folder(text: str) -> Path:
+    return Path(text).expanduser()
+
+
+def _opponent(text: str) -> str:
+    try:
+        return opponents.choice_named(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
+
+
+def _init(options: argparse.Namespace) -> None:
+    copied = copy_course(options.dir, options.lang, solutions=options.solutions)
+    report = _("Your course is in {folder}. Notebooks added: {added}. Left as they were: {kept}.")
+    print(report.format(folder=options.dir, added=len(copied.added), kept=len(copied.kept)))
+
+
+def _lab(options: argparse.Namespace) -> None:
+    options.dir = options.dir or default_course_folder()
+    options.solutions = False
+    _init(options)
+    print(_("Opening JupyterLab. Keep this window open while you work."), flush=True)
+    open_lab(options.dir, options.jupyter_options)
+
+
+def _play(options: argparse.Namespace) -> None:
+    random.seed(options.seed)
+    run_politely(partial(rps.play, choice=options.opponent))
+
+
+def _build(options: argparse.Namespace) -> None:
+    if not find_spec("jupytext"):
+        raise PublishError(_('Building needs jupytext. In the checkout: pip install -e ".[build]"'))
+    from parlor_teach.publish.build import build
+
+    build(notebooks_folder(), options.lang, check_only=options.check)

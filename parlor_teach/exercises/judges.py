@@ -1,0 +1,140 @@
+"""The kinds of judging that every unit needs. Cases are listed simplest first."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from itertools import product
+from typing import Any, TypeVar
+
+from parlor_teach.exercises.trial import Attempt, Judge, Trial, Wrong, same
+from parlor_teach.support.message import say, show
+from parlor_teach.support.translation import _
+from parlor_teach.support.trouble import Cause
+from parlor_teach.support.typed import plain
+
+Case = TypeVar("Case")
+Recogniser = Callable[[Wrong], bool]
+
+DRAWS = 900
+FAIR_SPREAD = 0.3  # of an even share: over six standard deviations, for two or three choices
+REPEATS = 6  # to notice chance in an answer that should have none
+
+
+def every(cases: Iterable[Case], judge_one: Callable[[Case], object]) -> None:
+    """Raises the first failure, with the later ones attached to tell mistakes apart."""
+    failures = []
+    for case in cases:
+        try:
+            judge_one(case)
+        except Wrong as wrong:
+            failures.append(wrong)
+            if wrong.cause not in (None, Cause.ERROR):
+                break
+    if failures:
+        failures[0].others = tuple(failures[1:])
+        raise failures[0]
+
+
+def returns(reference: Callable[..., object], cases: Iterable[tuple[Any, ...]]) -> Judge:
+    listed = list(cases)
+
+    def judge(trial: Trial, answer: object) -> None:
+        every(listed, lambda args: trial.call(answer, *args).must_give(reference(*args)))
+
+    return judge
+
+
+def one_each(*values: object) -> list[tuple[object]]:
+    return [(value,) for value in values]
+
+
+def lists_of(items: Sequence[Case], longest: int) -> list[list[Case]]:
+    """Every list of up to `longest` items. The empty one is last, as it explains the least."""
+    sizes = [*range(1, longest + 1), 0]
+    return [list(each) for size in sizes for each in product(items, repeat=size)]
+
+
+def predicts(want: object) -> Judge:
+    """The verdict keeps the right answer back. A word counts in any case and spacing."""
+
+    def judge(trial: Trial, got: object) -> None:
+        if not same(plain(got) if isinstance(got, str) else got, want):
+            problem = _("You predicted `{got}`, and that is not what Python makes of it.")
+            raise Wrong(say(problem, got=show(got)), "prediction", got, want)
+
+    return judge
+
+
+def must_be_text(attempt: Attempt) -> str:
+    if not isinstance(attempt.run.value, str):
+        raise attempt.wrong(_("`{call}` gave `{got}`, but it should give a string."))
+    return attempt.run.value
+
+
+def must_mention(attempt: Attempt, *parts: object) -> None:
+    """The wording is the learner's own, as long as these are in it, in this order."""
+    text = must_be_text(attempt).casefold()
+    for part in parts:
+        if str(part).casefold() not in text:
+            problem = _("`{call}` gave `{got}`, but it should have `{part}` in it.")
+            raise attempt.wrong(problem, "missing", part=part)
+    if not re.search(".*".join(re.escape(str(part).casefold()) for part in parts), text, re.S):
+        problem = _("`{call}` gave `{got}`, but it should have `{parts}` in that order.")
+        raise attempt.wrong(problem, "order", parts=", ".join(map(str, parts)))
+
+
+def must_choose(
+    trial: Trial, answer: object, args: tuple[Any, ...], among: Sequence[Any], evenly: bool = True
+) -> None:
+    """The answer gives only these values, and each about as often as the others."""
+    evenly = evenly and len(among) > 1
+    attempt = trial.call(answer, *args)
+    drawn = [attempt.run.value]
+    if drawn[0] in among:
+        drawn = trial.sample(answer, *args, times=DRAWS if evenly else REPEATS)
+    for value in drawn:
+        if not any(same(value, choice) for choice in among):
+            attempt.run.value = value
+            if len(among) == 1:
+                attempt.must_give(among[0])
+            problem = _("`{call}` gave `{got}`, but it should give one of `{want}`.")
+            raise attempt.wrong(problem, "not-a-choice", list(among))
+    if evenly:
+        _must_be_fair(attempt, {choice: drawn.count(choice) for choice in among})
+
+
+def _must_be_fair(attempt: Attempt, counts: dict[Any, int]) -> None:
+    rarest = min(counts, key=counts.__getitem__)
+    share = DRAWS / len(counts)
+    if DRAWS in counts.values():
+        problem = _("`{call}` gave `{got}` every time in {draws} calls. It should be random.")
+        raise attempt.wrong(problem, "never-varies", draws=DRAWS)
+    if counts[rarest] == 0:
+        problem = _("`{call}` never gave `{rarest}`, in {draws} calls.")
+        raise attempt.wrong(problem, "one-missing", rarest=show(rarest), draws=DRAWS)
+    if any(abs(count - share) > FAIR_SPREAD * share for count in counts.values()):
+        problem = _("`{call}` should give each equally often, but {draws} calls gave `{counts}`.")
+        raise attempt.wrong(problem, "unfair", counts=show(counts), draws=DRAWS)
+
+
+def because(reason: str) -> Recogniser:
+    return lambda wrong: wrong.reason == reason
+
+
+def raises(kind: type[BaseException], saying: str = "") -> Recogniser:
+    return lambda wrong: isinstance(wrong.error, kind) and saying in str(wrong.error)
+
+
+def stopped_by(*causes: Cause) -> Recogniser:
+    return lambda wrong: wrong.cause in causes
+
+
+def gives(value: object) -> Recogniser:
+    return lambda wrong: same(plain(wrong.got) if isinstance(wrong.got, str) else wrong.got, value)
+
+
+def gives_text_with(*parts: str) -> Recogniser:
+    return lambda wrong: isinstance(wrong.got, str) and any(part in wrong.got for part in parts)
+
+
+def any_of(*recognisers: Recogniser) -> Recogniser:
+    return lambda wrong: any(recognises(wrong) for recognises in recognisers)

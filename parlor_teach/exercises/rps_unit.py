@@ -1,0 +1,56 @@
+"""What the rock-paper-scissors lessons share: their imports, model answers and cases."""
+
+import random
+from collections.abc import Callable, Iterable, Sequence
+from itertools import product
+
+from parlor_teach.exercises.judges import every, must_choose
+from parlor_teach.exercises.trial import Judge, Trial
+from parlor_teach.procedural import rps as ready
+from parlor_teach.rps.history import History, Round
+from parlor_teach.support.listing import listing, qualified
+from parlor_teach.support.translation import N_
+
+UNIT = N_("Rock-paper-scissors")
+BOARD = "from parlor_teach.boards import RpsBoard"
+READY = f"{BOARD}\nfrom parlor_teach.procedural import rps as ready"
+READY_AND_RANDOM = f"import random\n{READY}"
+
+THROWS = ready.THROWS
+RESULTS = ["win", "lose", "tie"]
+ROUNDS = [(mine, theirs) for mine in THROWS for theirs in THROWS]
+
+
+def from_reference(*names: str) -> str:
+    """The procedural game's own code, reaching the rest of that game through `ready.`."""
+    return qualified(listing(ready, *names), ready, "ready")
+
+
+def scoreboard(results: Sequence[str]) -> dict[str, int]:
+    return {result: results.count(result) for result in RESULTS}
+
+
+def histories() -> list[History]:
+    """Every history of up to two rounds, then longer ones at random."""
+    dice = random.Random(6)
+    short = [rounds for size in (0, 1, 2) for rounds in product(ROUNDS, repeat=size)]
+    longer = [dice.choices(ROUNDS, k=size) for size in range(3, 13) for _each in range(4)]
+    return [History(rounds) for rounds in (*short, *longer)]
+
+
+def throws_like(allowed: Callable[[Sequence[Round]], list[str]], cases: Iterable[History]) -> Judge:
+    """`allowed` gives the throws among which a strategy should pick evenly."""
+    listed = list(cases)
+
+    def judge(trial: Trial, strategy: object) -> None:
+        def judge_one(history: History) -> None:
+            # Evenness takes hundreds of calls, so it is measured on the shortest histories only.
+            must_choose(trial, strategy, (history,), allowed(history), evenly=len(history) < 2)
+
+        every(listed, judge_one)
+
+    return judge
+
+
+def opening_then(rule: Callable[[list[Round]], str]) -> Callable[[Sequence[Round]], list[str]]:
+    return lambda history: [rule(list(history))] if history else THROWS

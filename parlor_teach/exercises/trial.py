@@ -1,0 +1,138 @@
+"""How a judge calls a learner's answer, and how it says what is wrong."""
+
+import copy
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from parlor_teach.support.dice import OwnDice
+from parlor_teach.support.guard import Guard, Run
+from parlor_teach.support.message import Message, say, show
+from parlor_teach.support.translation import _
+from parlor_teach.support.trouble import Cause
+
+SEED = 0  # the same answer gets the same verdict every time
+UNSTATED: Any = object()
+
+Judge = Callable[..., Message | None]  # (trial, *answers); raises Wrong, or may add a remark
+
+
+@dataclass(eq=False)
+class Wrong(Exception):
+    summary: Message
+    reason: str = ""  # which requirement failed, for a mistake to recognise
+    got: Any = UNSTATED
+    want: Any = UNSTATED
+    attempt: "Attempt | None" = None
+    others: tuple["Wrong", ...] = ()  # the failures on later cases
+
+    @property
+    def cause(self) -> Cause | None:
+        trouble = self.attempt and self.attempt.run.trouble
+        return trouble.cause if trouble else None
+
+    @property
+    def error(self) -> BaseException | None:
+        trouble = self.attempt and self.attempt.run.trouble
+        return trouble.error if trouble else None
+
+    @property
+    def fingerprint(self) -> tuple[str, ...]:
+        return tuple(str(each.summary) for each in (self, *self.others))
+
+
+@dataclass
+class Attempt:
+    """One call of a learner's code, as the verdict will quote it."""
+
+    call: str
+    run: Run
+    function: Any = None
+    args: tuple[Any, ...] = ()
+    lead_up: str = ""  # lines that were run first
+
+    def wrong(self, template: str, reason: str = "", want: Any = UNSTATED, **values: Any) -> Wrong:
+        """`template` may use `{call}`, `{want}`, and `{got}` where the result is the fault."""
+        got = self.run.value
+        summary = say(template, call=self.call, got=show(got), want=show(want), **values)
+        return Wrong(summary, reason, got if "{got}" in template else UNSTATED, want, self)
+
+    def must_finish(self) -> "Attempt":
+        if self.run.trouble:
+            raise Wrong(self.run.trouble.explain(self.call), attempt=self)
+        return self
+
+    def must_give(self, want: object) -> None:
+        if not same(self.run.value, want):
+            raise self.wrong(_("`{call}` gave `{got}`, but it should give `{want}`."), want=want)
+
+
+def same(got: object, want: object) -> bool:
+    """Equal, except that `True` is not `1`."""
+    return isinstance(got, bool) == isinstance(want, bool) and got == want
+
+
+def call_text(function: object, args: Iterable[object]) -> str:
+    return f"{show(function)}({', '.join(show(each) for each in args)})"
+
+
+def _must_be_callable(answer: object) -> None:
+    if not callable(answer):
+        problem = _("`check` needs something that it can call, but it was given `{got}`.")
+        raise Wrong(say(problem, got=show(answer)), "not-a-function", answer)
+
+
+class Trial:
+    def __init__(self, guard: Guard) -> None:
+        self.guard = guard
+
+    def call(self, function: Any, *args: Any, replies: Iterable[str] | None = None) -> Attempt:
+        """An error or a runaway is raised as the verdict."""
+        _must_be_callable(function)
+        run = self.guard.call(function, *copy.deepcopy(args), replies=replies)
+        return Attempt(call_text(function, args), run, function, args).must_finish()
+
+    def sample(self, function: Any, *args: Any, times: int) -> list[Any]:
+        """What many calls return. They share `args`, so pass read-only ones."""
+        run = self.guard.call(lambda: [self._quietly(function, args) for _each in range(times)])
+        values: list[Any] = Attempt(call_text(function, args), run).must_finish().run.value
+        return values
+
+    def _quietly(self, function: Any, args: tuple[Any, ...]) -> Any:
+        self.guard.run.output.seek(0)  # one debugging `print` a call is no flood
+        return function(*args)
+
+
+class Script:
+    """Lines run one after another, for answers that are classes. The verdict quotes them."""
+
+    def __init__(self, trial: Trial, **names: object) -> None:
+        for value in names.values():
+            _must_be_callable(value)
+        self._guard = trial.guard
+        self._names = names
+        self._done: list[str] = []
+
+    def do(self, line: str, replies: Iterable[str] | None = None) -> Attempt:
+        attempt = self._run(line, "exec", replies)
+        self._done.append(line)
+        return attempt
+
+    def ask(self, expression: str) -> Attempt:
+        return self._run(expression, "eval", None)
+
+    def _run(self, line: str, mode: str, replies: Iterable[str] | None) -> Attempt:
+        run = self._guard.call(eval, compile(line, __file__, mode), self._names, replies=replies)
+        return Attempt(line, run, lead_up="\n".join(self._done)).must_finish()
+
+
+def try_answers(judge: Judge, *answers: object) -> Wrong | Message | None:
+    """Judge under the guard, leaving the learner's random state as it was."""
+    with Guard(*answers) as guard, OwnDice(SEED):
+        try:
+            return judge(Trial(guard), *answers)
+        except Wrong as wrong:
+            return wrong
+        except Exception as error:  # such as a value that refuses to be compared
+            problem = _("`check` could not make sense of what your code gave back: `{error}`.")
+            return Wrong(say(problem, error=show(error)), "unreadable")

@@ -1,0 +1,61 @@
+"""From a fresh clone to the course or its tests, with nothing installed but Python.
+
+python3 -m parlor_teach.launch lab     (or any other `parlor` command)
+python3 -m parlor_teach.launch test    (further arguments go to pytest)
+"""
+
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+from parlor_teach.support.translation import _
+
+OLDEST_PYTHON = (3, 11)
+CHECKOUT = Path(__file__).resolve().parent.parent
+EXTRAS = {"test": "[test]", "build": "[build]"}
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        problem = _("The course needs Python 3.11 or later. This is {version}.")
+        sys.exit(problem.format(version=sys.version.split()[0]))
+    if not (CHECKOUT / "pyproject.toml").is_file():
+        sys.exit(_("The course is already installed. Open it with: parlor lab"))
+    command, *rest = arguments or ["lab"]
+    python = prepared(Path(os.environ.get("PARLOR_VENV") or CHECKOUT / ".venv"), command)
+    if command == "test":
+        return _run([python, "-m", "pytest", "-n", "auto", "--dist", "loadscope", *rest], CHECKOUT)
+    return _run([python, "-m", "parlor_teach", command, *rest], Path.cwd())
+
+
+def prepared(environment: Path, command: str) -> Path:
+    """The environment's Python. It installs only when something changed, so it works offline."""
+    python = environment / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    extras = EXTRAS.get(command, "")
+    files = [CHECKOUT / name for name in ("pyproject.toml", "requirements.txt")]
+    wanted = str(CHECKOUT) + "".join(file.read_text(encoding="utf-8") for file in files)
+    receipt = environment / f"parlor-installed{extras}.txt"
+    if python.exists() and receipt.exists() and receipt.read_text(encoding="utf-8") == wanted:
+        return python
+    print(_("Setting up in {folder}. This takes a minute or two, once.").format(folder=environment))
+    sys.stdout.flush()
+    venv.create(environment, with_pip=True, symlinks=os.name != "nt")
+    if _run([python, "-m", "pip", "install", "--quiet", "--editable", f".{extras}"], CHECKOUT):
+        sys.exit(_("The install failed, as shown above. Check your connection, and try again."))
+    receipt.write_text(wanted, encoding="utf-8")
+    return python
+
+
+def _run(command: list[Path | str], folder: Path) -> int:
+    child = subprocess.Popen(command, cwd=folder)
+    while True:
+        try:
+            return child.wait()
+        except KeyboardInterrupt:
+            continue  # the child got the same Ctrl-C, and decides what it means
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

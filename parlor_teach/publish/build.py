@@ -1,0 +1,70 @@
+"""`parlor build`: every lesson's source, made into its two committed notebooks."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import nbformat
+
+from parlor_teach.exercises import lessons
+from parlor_teach.exercises.definition import Lesson
+from parlor_teach.publish import PublishError
+from parlor_teach.publish.editions import edition
+from parlor_teach.publish.outputs import add_outputs
+from parlor_teach.support.translation import _
+
+
+def build(notebooks: Path, language: str, *, check_only: bool) -> None:
+    problems = [
+        _("{path} belongs to no lesson.").format(path=path) for path in strays(notebooks, language)
+    ]
+    for lesson in lessons():
+        for path, content in out_of_date(notebooks, lesson, language):
+            if check_only:
+                problems.append(_("{path} is out of date. Run: parlor build").format(path=path))
+            elif has_been_worked_in(path):
+                problem = _("{path} has been worked in, so it was kept. Move it, and build again.")
+                problems.append(problem.format(path=path))
+            else:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(content)
+                print(_("Built {path}").format(path=path))
+    if problems:
+        raise PublishError("\n".join(problems))
+    print(_("The notebooks are up to date."))
+
+
+def built(notebooks: Path, lesson: Lesson, language: str) -> Iterator[tuple[Path, bytes]]:
+    source = notebooks / "source" / f"{lesson.stem}.md"
+    if not source.is_file():
+        raise PublishError(f"Lesson {lesson.number} has exercises, but {source} is missing.")
+    for solutions, path in enumerate(_paths(notebooks, lesson, language)):
+        notebook = edition(source, lesson, language, solutions=bool(solutions))
+        if solutions:
+            add_outputs(notebook, source.name)
+        yield path, (nbformat.writes(notebook) + "\n").encode("utf-8")
+
+
+def out_of_date(notebooks: Path, lesson: Lesson, language: str) -> Iterator[tuple[Path, bytes]]:
+    for path, content in built(notebooks, lesson, language):
+        if not path.is_file() or path.read_bytes() != content:
+            yield path, content
+
+
+def strays(notebooks: Path, language: str) -> list[Path]:
+    """Sources and lesson notebooks that belong to no lesson."""
+    stems = {lesson.stem for lesson in lessons()}
+    patterns = ("source/*.md", f"{language}/[0-9]*.ipynb", f"{language}/solutions/*.ipynb")
+    found = [path for pattern in patterns for path in notebooks.glob(pattern)]
+    return sorted(path for path in found if path.stem not in stems)
+
+
+def has_been_worked_in(path: Path) -> bool:
+    """A learner's edition is built with no cell run, so a run cell is somebody's work."""
+    if not path.is_file() or path.parent.name == "solutions":
+        return False
+    return any(cell.get("execution_count") for cell in nbformat.read(path, as_version=4).cells)
+
+
+def _paths(notebooks: Path, lesson: Lesson, language: str) -> tuple[Path, Path]:
+    name = f"{lesson.stem}.ipynb"
+    return notebooks / language / name, notebooks / language / "solutions" / name

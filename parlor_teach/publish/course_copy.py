@@ -1,0 +1,44 @@
+"""`parlor init`: a learner's own copy of the notebooks. A file that exists is never touched."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from parlor_teach.publish import PublishError, notebooks_folder
+from parlor_teach.support.records import RECORDS_FOLDER
+from parlor_teach.support.translation import _
+
+
+@dataclass
+class Copied:
+    added: list[Path] = field(default_factory=list)
+    kept: list[Path] = field(default_factory=list)
+
+
+def copy_course(folder: Path, language: str, *, solutions: bool = False) -> Copied:
+    originals = notebooks_folder() / language
+    patterns = ["*.ipynb", "solutions/*.ipynb"] if solutions else ["*.ipynb"]
+    copied = Copied()
+    try:
+        (folder / RECORDS_FOLDER).mkdir(parents=True, exist_ok=True)
+        for original in sorted(path for pattern in patterns for path in originals.glob(pattern)):
+            copy = folder / original.relative_to(originals)
+            (copied.added if _create(copy, original.read_bytes()) else copied.kept).append(copy)
+    except OSError as error:
+        problem = _("The course could not be copied to {folder}: {why}.")
+        raise PublishError(problem.format(folder=folder, why=error.strerror)) from error
+    return copied
+
+
+def _create(path: Path, content: bytes) -> bool:
+    path.parent.mkdir(exist_ok=True)
+    try:
+        file = path.open("xb")
+    except FileExistsError:
+        return False
+    try:
+        with file:
+            file.write(content)
+    except BaseException:
+        path.unlink()  # half a notebook would be kept for ever as the learner's work
+        raise
+    return True

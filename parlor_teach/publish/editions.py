@@ -1,0 +1,103 @@
+"""One source file, made into the learner's notebook or the solutions."""
+
+import base64
+import hashlib
+import re
+from importlib import import_module
+from pathlib import Path
+
+import jupytext
+from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+
+from parlor_teach.exercises.definition import Exercise, Kind, Lesson
+from parlor_teach.publish import PublishError
+from parlor_teach.support.listing import listing
+from parlor_teach.support.translation import _
+
+KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
+PICTURE = re.compile(r"(?<=\]\()pictures/[\w-]+\.svg(?=\))")
+
+
+def edition(source: Path, lesson: Lesson, language: str, *, solutions: bool) -> NotebookNode:
+    written = jupytext.reads(source.read_text(encoding="utf-8"), fmt="md:myst").cells
+    placed = [cell.metadata["exercise"] for cell in written if "exercise" in cell.metadata]
+    if placed != (defined := [each.name for each in lesson.exercises]):
+        raise PublishError(f"{source.name} places {placed}, but its module defines {defined}.")
+    cells: list[NotebookNode] = []
+    for cell in written:
+        if "exercise" in cell.metadata:
+            number = placed.index(cell.metadata["exercise"])
+            exercise = lesson.exercises[number]
+            cells[-1].source = f"{_heading(number + 1, exercise)}\n\n{cells[-1].source}"
+            cells.append(_exercise_cell(exercise, solutions=solutions))
+        else:
+            made = _cell(cell, source.parent)
+            if "setup" in made.metadata.get("tags", []):
+                made.source = set_up(lesson, language, solutions=solutions)
+            made.id = _id(cell, taken={each.id for each in cells})
+            cells.append(made)
+    kept = [cell for cell in cells if solutions or "teacher" not in cell.metadata.get("tags", [])]
+    about = {"lesson": lesson.stem, "language": language, "solutions": solutions}
+    metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}, "parlor": about}
+    notebook: NotebookNode = new_notebook(cells=kept, metadata=metadata, nbformat_minor=5)
+    return notebook
+
+
+def set_up(lesson: Lesson, language: str, *, solutions: bool) -> str:
+    lines = {"from parlor_teach import check, progress, start", *lesson.imports.splitlines()}
+    call = f'start(language="{language}")'
+    if solutions:
+        lines.add("import random")
+        call = (
+            f"random.seed(1)  # {_('so that these pages come out the same every time')}\n"
+            f'start(language="{language}", record=False)  # {_("these passes are not yours")}'
+        )
+    groups = [
+        sorted(each for each in lines if each.startswith(word)) for word in ("import", "from")
+    ]
+    return "\n\n".join("\n".join(group) for group in (*groups, [call]) if group)
+
+
+def _cell(written: NotebookNode, folder: Path) -> NotebookNode:
+    tags = {"tags": written.metadata["tags"]} if written.metadata.get("tags") else {}
+    made: NotebookNode
+    if "listing" in written.metadata:
+        module, *names = written.metadata["listing"].split()
+        code = listing(import_module(module), *names)
+        made = new_markdown_cell(f"```python\n{code}\n```", metadata={"tags": ["reference"]})
+    elif written.cell_type == "code":
+        made = new_code_cell(written.source, metadata=tags)
+    else:
+        text = PICTURE.sub(lambda found: _data_url(folder / found[0]), written.source)
+        made = new_markdown_cell(text, metadata=tags)
+    return made
+
+
+def _data_url(picture: Path) -> str:
+    """Inside the notebook, so that it can be handed out or handed in alone."""
+    data = picture.read_text(encoding="utf-8").encode("utf-8")  # with the same line ends everywhere
+    return "data:image/svg+xml;base64," + base64.b64encode(data).decode("ascii")
+
+
+def _id(written: NotebookNode, taken: set[str]) -> str:
+    """From the source, so it is the same in every edition and survives edits to other cells."""
+    seed = written.source + written.metadata.get("listing", "")
+    while (digest := hashlib.sha256(seed.encode("utf-8")).hexdigest()[:8]) in taken:
+        seed += "+"
+    return digest
+
+
+def _heading(number: int, exercise: Exercise) -> str:
+    labels = [_("stretch") if exercise.stretch else _("core")]
+    if exercise.kind is not Kind.WRITE:
+        labels.append(_(exercise.kind.value))
+    heading = _("Exercise {number}: {title} ({labels})")
+    return "### " + heading.format(number=number, title=_(exercise.title), labels=", ".join(labels))
+
+
+def _exercise_cell(exercise: Exercise, *, solutions: bool) -> NotebookNode:
+    code = exercise.cell(exercise.model if solutions else exercise.starter)
+    metadata = {"tags": ["exercise"], "deletable": False}
+    cell: NotebookNode = new_code_cell(code, id=exercise.name, metadata=metadata)
+    return cell

@@ -1,0 +1,1 @@
+"""The games on a terminal screen, one module a game."""

@@ -1,0 +1,57 @@
+"""The source of the cell that a learner has just run."""
+
+import ast
+import difflib
+import linecache
+from dataclasses import dataclass
+from types import FrameType
+
+
+@dataclass(frozen=True)
+class Cell:
+    statements: list[ast.stmt]  # none where the source is out of reach
+
+    @classmethod
+    def running(cls, frame: FrameType) -> "Cell":
+        return cls.parse("".join(linecache.getlines(frame.f_code.co_filename)))
+
+    @classmethod
+    def parse(cls, source: str) -> "Cell":
+        # Magics and shell lines are not Python, and define nothing.
+        lines = [line for line in source.split("\n") if not line.startswith(("%", "!"))]
+        try:
+            return cls(ast.parse("\n".join(lines)).body)
+        except (SyntaxError, ValueError):
+            return cls([])
+
+    def nodes(self) -> list[ast.AST]:
+        return [node for statement in self.statements for node in ast.walk(statement)]
+
+    def defined(self) -> list[str]:
+        return [name for statement in self.statements for name in names_defined_by(statement)]
+
+    def defined_like(self, name: str) -> str | None:
+        """A name in this cell that looks like a misspelling of `name`."""
+        others = {each.casefold(): each for each in self.defined() if each != name}
+        close = difflib.get_close_matches(name.casefold(), others, n=1, cutoff=0.7)
+        return others[close[0]] if close else None
+
+    def checked(self) -> list[ast.expr]:
+        """What the cell's one `check` line passes as answers."""
+        calls = [
+            node
+            for node in self.nodes()
+            if isinstance(node, ast.Call) and ast.unparse(node.func) == "check"
+        ]
+        return calls[0].args[1:] if len(calls) == 1 else []
+
+
+def names_defined_by(node: ast.AST) -> list[str]:
+    """Not counting the names inside a function or a class."""
+    if isinstance(node, ast.FunctionDef | ast.ClassDef):
+        return [node.name]
+    if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+        return [node.id]
+    if isinstance(node, ast.alias):
+        return [node.asname or node.name]
+    return [name for child in ast.iter_child_nodes(node) for name in names_defined_by(child)]

@@ -1,0 +1,64 @@
+"""`check`: from a learner's answer to its verdict."""
+
+import difflib
+import sys
+
+from parlor_teach.exercises import exercises
+from parlor_teach.exercises.definition import Exercise, Kind, Lesson
+from parlor_teach.exercises.trial import Wrong, try_answers
+from parlor_teach.support.message import Message, say, show
+from parlor_teach.support.translation import _
+from parlor_teach.support.typed import plain_name
+from parlor_teach.tutor.cell import Cell
+from parlor_teach.tutor.diagnosis import diagnose, evidence
+from parlor_teach.tutor.passes import note_pass
+from parlor_teach.tutor.provenance import is_untouched, not_their_own
+from parlor_teach.tutor.verdict import Status, Verdict
+
+
+def check(name: str, *answers: object) -> None:
+    """Try the answers to the exercise called `name`, and show the verdict."""
+    verdict = verdict_on(name, answers, Cell.running(sys._getframe(1)))
+    if verdict.status is Status.PASSED and verdict.exercise:
+        notices = note_pass(verdict.exercise.name)
+        verdict = Verdict(verdict.status, [*verdict.parts, *notices], verdict.exercise)
+    verdict.output().show()
+
+
+def verdict_on(name: object, answers: tuple[object, ...], cell: Cell) -> Verdict:
+    clean_name = plain_name(name).replace("_", "-") if isinstance(name, str) else ""
+    if clean_name not in exercises():
+        return Verdict(Status.NOT_YET, [_unknown(name, clean_name)])
+    lesson, exercise = exercises()[clean_name]
+    if len(answers) != len(exercise.answers):
+        problem = _("The last line of this cell should be `{line}`.")
+        return Verdict(Status.NOT_YET, [say(problem, line=exercise.check_line)], exercise)
+    if doubt := not_their_own(exercise, answers, cell):
+        return Verdict(Status.NOT_YET, [doubt], exercise)
+    result = try_answers(exercise.judge, *answers)
+    if isinstance(result, Wrong):
+        return _failed(lesson, exercise, result, is_untouched(exercise, answers, cell))
+    remarks = [say(_(exercise.on_pass)), *([result] if result else [])]
+    return Verdict(Status.PASSED, remarks, exercise)
+
+
+def _failed(lesson: Lesson, exercise: Exercise, wrong: Wrong, untouched: bool) -> Verdict:
+    if not untouched:
+        return Verdict(Status.NOT_YET, diagnose(lesson, exercise, wrong), exercise)
+    if exercise.kind in (Kind.BUG_HUNT, Kind.REORDER):
+        lead = say(_("Here is your clue. This is what the code does as it stands."))
+        return Verdict(Status.NOT_STARTED, [lead, *evidence(wrong)], exercise)
+    if exercise.kind is Kind.PREDICT:
+        lead = say(_("Put your prediction in place of the `...`, then run the cell again."))
+    else:
+        lead = say(_("Put your own code in place of each `...`, then run the cell again."))
+    return Verdict(Status.NOT_STARTED, [lead], exercise)
+
+
+def _unknown(name: object, clean_name: str) -> Message:
+    if not isinstance(name, str):
+        return say(_("`check` needs the exercise's name first, in quotes, and then your answer."))
+    if close := difflib.get_close_matches(clean_name[:80], exercises(), n=1):
+        problem = _("There is no exercise called `{name}`. Did you mean `{close}`?")
+        return say(problem, name=show(name), close=show(close[0]))
+    return say(_("There is no exercise called `{name}`."), name=show(name))

@@ -1,0 +1,69 @@
+"""`progress()`: the lessons, and what has been passed in each."""
+
+from html import escape
+from itertools import groupby
+
+from parlor_teach.exercises import lessons
+from parlor_teach.exercises.definition import Exercise, Lesson
+from parlor_teach.support.translation import _
+from parlor_teach.tutor.output import Output, paragraph
+from parlor_teach.tutor.passes import passed
+
+LEFT = 'style="text-align:left"'
+
+
+def progress() -> None:
+    """Show the course, with a mark for each exercise."""
+    done, notices = passed()
+    everything = [each for lesson in lessons() for each in lesson.exercises]
+    headline = _("You have passed {core} core exercises and {stretch} stretch exercises.").format(
+        core=_count(everything, done, stretch=False), stretch=_count(everything, done, stretch=True)
+    )
+    lines, rows = [headline], []
+    for unit, members in groupby(lessons(), key=lambda lesson: lesson.unit):
+        rows.append(f'<tr><th colspan="4" {LEFT}>{escape(_(unit))}</th></tr>')
+        for lesson in members:
+            lines.append(_line(lesson, done))
+            rows.append(_row(lesson, done))
+    headings = (_("Lesson"), _("Core"), _("Stretch"), _("Next to do"))
+    head = "".join(f"<th {LEFT}>{escape(each)}</th>" for each in headings)
+    table = (
+        '<table style="font-size:14px;margin-left:0">'
+        f"<thead><tr>{head}</tr></thead><tbody>{''.join(rows)}</tbody></table>"
+    )
+    html = paragraph(escape(headline)) + table + "".join(paragraph(n.html()) for n in notices)
+    Output("\n".join([*lines, *map(str, notices)]), html).show()
+
+
+def _count(exercises: list[Exercise], done: set[str], *, stretch: bool) -> str:
+    names = [each.name for each in exercises if each.stretch == stretch]
+    return _("{passed} of {total}").format(passed=len(done.intersection(names)), total=len(names))
+
+
+def _mark(exercise: Exercise, done: set[str]) -> str:
+    return "✓" if exercise.name in done else "○"
+
+
+def _line(lesson: Lesson, done: set[str]) -> str:
+    count = sum(each.name in done for each in lesson.exercises)
+    marks = " ".join(_mark(each, done) for each in lesson.exercises)
+    return f"{lesson.number} {_(lesson.title)}  {count}/{len(lesson.exercises)}  {marks}"
+
+
+def _row(lesson: Lesson, done: set[str]) -> str:
+    def marks(*, stretch: bool) -> str:
+        return " ".join(
+            f'<span title="{escape(_(each.title))}">{_mark(each, done)}</span>'
+            for each in lesson.exercises
+            if each.stretch == stretch
+        )
+
+    waiting = [each for each in lesson.exercises if each.name not in done]
+    waiting.sort(key=lambda each: each.stretch)
+    cells = (
+        f'<a href="{lesson.stem}.ipynb">{lesson.number} {escape(_(lesson.title))}</a>',
+        marks(stretch=False),
+        marks(stretch=True),
+        escape(_(waiting[0].title) if waiting else _("All done")),
+    )
+    return "<tr>" + "".join(f"<td {LEFT}>{cell}</td>" for cell in cells) + "</tr>"

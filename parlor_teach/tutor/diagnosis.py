@@ -1,0 +1,46 @@
+"""From a failure to its explanation: a mistake known to the exercise, or else a general one."""
+
+from parlor_teach.exercises.definition import Exercise, Lesson, Mistake
+from parlor_teach.exercises.trial import Wrong, try_answers
+from parlor_teach.support.message import Message, say
+from parlor_teach.support.translation import _
+from parlor_teach.tutor.general_mistakes import general_mistake
+from parlor_teach.tutor.verdict import Quote
+
+
+def diagnose(lesson: Lesson, exercise: Exercise, wrong: Wrong) -> list[Message | Quote]:
+    known = known_mistake(lesson, exercise, wrong)
+    explanation = say(_(known.message)) if known else general_mistake(exercise, wrong)
+    return evidence(wrong, explanation)
+
+
+def evidence(wrong: Wrong, explanation: Message | None = None) -> list[Message | Quote]:
+    """What was called and what happened, in the order that a person would tell it."""
+    attempt = wrong.attempt
+    before = screen = line = None
+    if attempt and attempt.lead_up:
+        before = Quote(_("The check ran these lines first:"), attempt.lead_up)
+    if attempt and attempt.run.trouble:
+        line = attempt.run.trouble.point_at_line()
+    if attempt and attempt.run.screen.strip():
+        caption = _("The check did the typing. This is how it went:")
+        screen = Quote(caption if attempt.run.typed else _("It printed:"), attempt.run.screen)
+    return [part for part in (before, wrong.summary, line, explanation, screen) if part]
+
+
+def known_mistake(lesson: Lesson, exercise: Exercise, wrong: Wrong) -> Mistake | None:
+    for mistake in exercise.mistakes:
+        if mistake.when:
+            if mistake.when(wrong):
+                return mistake
+        elif wrong.fingerprint == _fingerprint(lesson, exercise, mistake):
+            return mistake
+    return None
+
+
+def _fingerprint(lesson: Lesson, exercise: Exercise, mistake: Mistake) -> tuple[str, ...]:
+    names: dict[str, object] = {}
+    # Compiled as one of our own files, so that the guard does not trace it.
+    exec(compile(f"{lesson.imports}\n{exercise.code(mistake.example)}", __file__, "exec"), names)
+    result = try_answers(exercise.judge, *(names[name] for name in exercise.answers))
+    return result.fingerprint if isinstance(result, Wrong) else ()

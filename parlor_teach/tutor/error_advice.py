@@ -1,0 +1,160 @@
+"""Plain advice on the errors that beginners meet while their code runs."""
+
+import builtins
+import difflib
+import re
+import sys
+import traceback
+
+from parlor_teach.support.message import Message, say, shorten, show
+from parlor_teach.support.translation import N_, _
+
+FROM_SET_UP = ("check", "start", "progress", "ready", "RpsBoard")
+GAME_WORDS = ("rock", "paper", "scissors", "win", "lose", "tie")
+
+# By the error's type and a pattern in its message. The first that fits is used.
+ADVICE: list[tuple[type[BaseException], str, str]] = [
+    (
+        UnboundLocalError,
+        r"'(?P<name>\w+)'",
+        N_(
+            "This line uses `{name}` before the function has given it a value. "
+            "A line such as `{name} = …` has to run first, inside the function."
+        ),
+    ),
+    (
+        TypeError,
+        r"'ellipsis'",
+        N_("There is still a `...` in the code. It marks a gap for you to fill."),
+    ),
+    (
+        TypeError,
+        r"only concatenate str|'(int|float)' and 'str'|'str' and '(int|float)'",
+        N_(
+            'This mixes a string with a number. `"3"` in quotes is text, and `3` is a number: '
+            "make both sides the same kind."
+        ),
+    ),
+    (
+        TypeError,
+        r"\w\.(?P<name>\w+)\(\) takes \d+ positional arguments? but",
+        N_(
+            "Python hands a method its own object first, so the brackets of `def {name}` start "
+            "with `self`. After that comes one parameter for each value in the call."
+        ),
+    ),
+    (
+        TypeError,
+        r"(?P<name>\w+)\(\) takes no arguments",
+        N_("`{name}` has no `__init__` method. Check its spelling: two underscores on each side."),
+    ),
+    (
+        TypeError,
+        r"(?P<name>\w+)\(\) (takes \d+ positional|missing \d+ required)",
+        N_("A call to `{name}` needs one value for each parameter in its `def` line."),
+    ),
+    (
+        TypeError,
+        r"'(list|dict|tuple|History)' object is not callable",
+        N_("Round brackets call a function. To pick out an item, use square ones: `[ ]`."),
+    ),
+    (
+        TypeError,
+        r"'(str|int|bool)' object is not callable",
+        N_(
+            "The name before the round brackets holds a plain value here, not a function. Remove "
+            "the brackets, or look for an `=` that gave a function's name to something else."
+        ),
+    ),
+    (
+        TypeError,
+        r"'(builtin_function_or_method|function|method)' object is not subscriptable",
+        N_("Square brackets pick out an item. To call a function, use round ones: `( )`."),
+    ),
+    (
+        TypeError,
+        r"indices must be integers",
+        N_("Only a dictionary is looked up by a word. A list or a tuple needs a number."),
+    ),
+    (
+        Exception,
+        r"'NoneType'",
+        N_(
+            "Something here is `None`. That is what you get from a function with no `return`, "
+            "and from `print` and `append`."
+        ),
+    ),
+    (
+        IndexError,
+        r"out of range",
+        N_(
+            "There is no item at that position. Counting starts at 0, and `[]` has no items at all."
+        ),
+    ),
+    (
+        AttributeError,
+        r"'builtin_function_or_method' object has no",
+        N_("A method before the dot was never called. It needs its brackets: `.strip()`."),
+    ),
+    (
+        AttributeError,
+        r"has no attribute '(?P<name>\w+)'",
+        N_("The thing before the dot has nothing called `{name}`. Check how both are spelled."),
+    ),
+    (
+        KeyboardInterrupt,
+        r"",
+        N_("You stopped this cell. Nothing is broken: change it if you need to, and carry on."),
+    ),
+]
+
+
+def advice_on(error: BaseException) -> Message | None:
+    if type(error) is NameError and error.name:
+        return _unknown_name(error.name, _names_in_reach(error))
+    if type(error) is KeyError and error.args:
+        advice = _("The dictionary has no key `{key}`. Capitals and spaces count.")
+        return say(advice, key=show(error.args[0]))
+    for kind, pattern, advice in ADVICE:
+        if isinstance(error, kind) and (found := re.search(pattern, shorten(str(error)))):
+            return say(_(advice), **found.groupdict())
+    return None
+
+
+def _names_in_reach(error: BaseException) -> dict[str, object]:
+    frames = [frame for frame, _line in traceback.walk_tb(error.__traceback__)]
+    names = {**frames[-1].f_globals, **frames[-1].f_locals} if frames else {}
+    return {name: value for name, value in names.items() if not name.startswith("_")}
+
+
+def _unknown_name(name: str, known: dict[str, object]) -> Message:
+    ready = known.get("ready")
+    spellings = {each.casefold(): each for each in (*dir(builtins), *known)}
+    close = difflib.get_close_matches(name.casefold(), spellings, n=1, cutoff=0.8)
+    if name in FROM_SET_UP:
+        advice = _(
+            "`{name}` comes from the lesson's first code cell, which has not been run since "
+            "Python last started. Run that cell, then run this one again."
+        )
+    elif "self" in known and hasattr(known["self"], name):
+        advice = _("`{name}` belongs to the object, so inside a method it is `self.{name}`.")
+    elif name in GAME_WORDS:
+        advice = _('Without quotes, Python takes `{name}` for a variable. The word is `"{name}"`.')
+    elif ready and hasattr(ready, name) and name not in sys.stdlib_module_names:
+        advice = _(
+            "Python does not know `{name}` yet. If you wrote it in this notebook, run that cell "
+            "first. To use the finished one, write `ready.{name}`."
+        )
+    elif name in ("random", "time"):
+        advice = _("`{name}` has to be imported first. Run a cell with `import {name}` in it.")
+    elif close:
+        advice = _(
+            "Python does not know `{name}`. Did you mean `{close}`? "
+            "If not, run the cell that makes `{name}` first."
+        )
+    else:
+        advice = _(
+            "Python does not know `{name}` yet. If an earlier cell makes it, run that cell first. "
+            "Otherwise check its spelling, or put quotes round it if it is meant to be text."
+        )
+    return say(advice, name=shorten(name), close=spellings[close[0]] if close else "")

@@ -1,0 +1,49 @@
+"""A line of plain help under Python's own error message, in any cell."""
+
+import ast
+
+from IPython.core.interactiveshell import ExecutionResult
+
+from parlor_teach.support.message import Message, say
+from parlor_teach.support.translation import _
+from parlor_teach.tutor.cell import Cell
+from parlor_teach.tutor.error_advice import advice_on
+from parlor_teach.tutor.output import Output, panel, paragraph
+from parlor_teach.tutor.syntax_advice import advice_on_syntax
+
+BLUE = "30,130,220"
+
+
+def help_after_cell(result: ExecutionResult | None) -> None:
+    error = result and (result.error_before_exec or result.error_in_exec)
+    source = result and result.info and result.info.raw_cell
+    if error and (advice := help_on(error, source or "")):
+        label = _("Help:")
+        html = panel(paragraph(f"<b>{label}</b> {advice.html()}"), BLUE)
+        Output(f"{label} {advice}", html).show()
+
+
+def help_on(error: BaseException, source: str) -> Message | None:
+    if isinstance(error, SyntaxError):
+        return advice_on_syntax(error, source)
+    cell = Cell.parse(source)
+    return _on_check_line(error, cell) or advice_on(error)
+
+
+def _on_check_line(error: BaseException, cell: Cell) -> Message | None:
+    """These fail on the way into `check`, so there is no verdict to explain them."""
+    for passed in cell.checked():
+        if isinstance(passed, ast.Call) and f"{ast.unparse(passed.func)}()" in str(error):
+            problem = _(
+                "The brackets in `{call}` call your function at once. "
+                "`check` does the calling, so give it only the name: `{name}`."
+            )
+            return say(problem, call=ast.unparse(passed), name=ast.unparse(passed.func))
+        name = ast.unparse(passed)
+        if isinstance(error, NameError) and error.name == name and name not in cell.defined():
+            if other := cell.defined_like(name):
+                problem = _("The check looks for `{name}`, but this cell spells it `{other}`.")
+                return say(problem, name=name, other=other)
+            problem = _("The check looks for `{name}`, but this cell makes nothing with that name.")
+            return say(problem, name=name)
+    return None

@@ -1,0 +1,33 @@
+"""Ordinary display outputs, which survive saving and reopening as widgets do not."""
+
+from dataclasses import dataclass
+
+from IPython.display import display
+
+
+@dataclass(frozen=True, repr=False)
+class Output:
+    text: str
+    html: str
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def _repr_html_(self) -> str:
+        return self.html
+
+    def show(self) -> None:
+        display(self)
+
+
+def panel(html: str, rgb: str) -> str:
+    """Inline styles and a see-through tint, to suit either theme and an untrusted notebook."""
+    style = (
+        f"border-left:5px solid rgb({rgb});background-color:rgba({rgb},0.1);"
+        "padding:6px 14px;max-width:52em;overflow-wrap:anywhere"
+    )
+    return f'<div style="{style}">{html}</div>'
+
+
+def paragraph(html: str) -> str:
+    return f'<p style="margin:6px 0">{html}</p>'

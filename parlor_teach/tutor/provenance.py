@@ -1,0 +1,77 @@
+"""Is this answer the learner's own, current code, and have they started on it?"""
+
+import ast
+import inspect
+from textwrap import dedent
+
+from parlor_teach.exercises.definition import Exercise
+from parlor_teach.support.learner_code import functions_of, is_learners
+from parlor_teach.support.message import Message, say
+from parlor_teach.support.translation import _
+from parlor_teach.tutor.cell import Cell, names_defined_by
+
+
+def not_their_own(exercise: Exercise, answers: tuple[object, ...], cell: Cell) -> Message | None:
+    for name, answer in zip(exercise.answers, answers, strict=True):
+        if _is_reference(answer) or _hands_over_to_reference(name, cell):
+            problem = _(
+                "That is the finished `{name}` from the course, so it says nothing about your "
+                "code. Write your own `{name}` in this cell."
+            )
+            return say(problem, name=name)
+    for passed, answer in zip(cell.checked(), answers, strict=False):
+        if isinstance(passed, ast.Name) and (other := _written_instead(passed.id, answer, cell)):
+            problem = _(
+                "This cell defines `{other}`, but the check is given `{name}`, an older version "
+                "that Python still remembers. Spell it `{name}` in your code too."
+            )
+            return say(problem, other=other, name=passed.id)
+    return None
+
+
+def _is_reference(answer: object) -> bool:
+    module = getattr(answer, "__module__", None)
+    return callable(answer) and str(module).startswith("parlor_teach.")
+
+
+def _hands_over_to_reference(name: str, cell: Cell) -> bool:
+    """As in `def outcome(a, b): return ready.outcome(a, b)`, or `BEATS = ready.BEATS`."""
+    definitions = Cell([each for each in cell.statements if name in names_defined_by(each)])
+    borrowed = [node for node in definitions.nodes() if isinstance(node, ast.Attribute)]
+    return any(ast.unparse(node) == f"ready.{name}" for node in borrowed)
+
+
+def _written_instead(name: str, answer: object, cell: Cell) -> str | None:
+    """What the cell defines in place of `name`. A helper that the answer uses does not count."""
+    if name in cell.defined():
+        return None
+    used = {each for function in functions_of(answer) for each in function.__code__.co_names}
+    definitions = [
+        each.name for each in cell.statements if isinstance(each, ast.FunctionDef | ast.ClassDef)
+    ]
+    suspects = [cell.defined_like(name), *(definitions if callable(answer) else [])]
+    return next((each for each in suspects if each and each not in used), None)
+
+
+def is_untouched(exercise: Exercise, answers: tuple[object, ...], cell: Cell) -> bool:
+    if all(_is_blank(answer) for answer in answers):
+        return True
+    starter = Cell.parse(exercise.code(exercise.starter))
+    names = set(starter.defined())
+
+    def definitions(source: Cell) -> list[str]:
+        return [ast.dump(each) for each in source.statements if names & {*names_defined_by(each)}]
+
+    return definitions(cell) == definitions(starter)
+
+
+def _is_blank(answer: object) -> bool:
+    if not inspect.isfunction(answer) or not is_learners(answer.__code__.co_filename):
+        return answer is ...
+    try:
+        definition = ast.parse(dedent(inspect.getsource(answer))).body[0]
+    except (OSError, SyntaxError):
+        return False
+    return isinstance(definition, ast.FunctionDef) and all(
+        ast.unparse(statement) in ("...", "pass") for statement in definition.body
+    )

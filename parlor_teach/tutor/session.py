@@ -1,0 +1,25 @@
+"""The set-up that a lesson's first cell does."""
+
+from IPython.core.getipython import get_ipython
+
+from parlor_teach.support.guard import watch_cells
+from parlor_teach.support.translation import _, ask_for_language
+from parlor_teach.tutor import passes
+from parlor_teach.tutor.error_help import help_after_cell
+
+
+def start(language: str = "en", *, record: bool = True) -> None:
+    """Get a notebook ready. With `record=False`, stored progress is neither read nor written."""
+    _code, notice = ask_for_language(language)
+    passes.keep_records(record)
+    watch_cells()
+    offer_error_help()
+    if notice:
+        print(notice)
+    print(_("Ready."))
+
+
+def offer_error_help() -> None:
+    shell = get_ipython()
+    if shell and help_after_cell not in shell.events.callbacks["post_run_cell"]:
+        shell.events.register("post_run_cell", help_after_cell)

@@ -1,0 +1,82 @@
+"""What `check` shows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+from html import escape
+from textwrap import indent
+
+from parlor_teach.exercises.definition import Exercise
+from parlor_teach.support.message import Message, say, shorten
+from parlor_teach.support.translation import N_, _
+from parlor_teach.tutor.output import Output, panel, paragraph
+
+MOST_QUOTED_LINES = 12
+SUMMARY = '<summary style="cursor:pointer;display:list-item;margin:6px 0">{}</summary>'
+
+
+class Status(Enum):
+    PASSED = ("✓", N_("Passed."), "46,160,67")
+    NOT_YET = ("✗", N_("Not yet."), "226,120,20")
+    NOT_STARTED = ("○", N_("Not started."), "130,140,150")
+
+
+@dataclass(frozen=True)
+class Quote:
+    """Lines of code or of output under a caption. Of a long one, the end is kept."""
+
+    caption: str
+    text: str
+
+    @property
+    def shown(self) -> str:
+        lines = [
+            shorten(line) for line in self.text.rstrip().splitlines()[-MOST_QUOTED_LINES - 1 :]
+        ]
+        return "\n".join(["…", *lines[1:]] if len(lines) > MOST_QUOTED_LINES else lines)
+
+    def __str__(self) -> str:
+        return f"{self.caption}\n{indent(self.shown, '    ')}"
+
+    def html(self) -> str:
+        return escape(self.caption)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    status: Status
+    parts: Sequence[Message | Quote]  # the first shares a line with the status
+    exercise: Exercise | None = None
+
+    def output(self) -> Output:
+        mark, word, rgb = self.status.value
+        opening = f"{mark} {_(word)}"
+        text = opening + " " + "\n".join(map(str, self.parts))
+        html = "".join(
+            paragraph((f"<b>{opening}</b> " if index == 0 else "") + part.html())
+            + (_block(part.shown) if isinstance(part, Quote) else "")
+            for index, part in enumerate(self.parts)
+        )
+        return Output(text, panel(html + self._folded_help(), rgb))
+
+    def _folded_help(self) -> str:
+        if self.exercise is None:
+            return ""
+        model = _block(self.exercise.code(self.exercise.model))
+        if self.status is Status.PASSED:
+            return _fold(_("Compare with the model answer"), model)
+        html = _fold(_("Show the model answer"), model)
+        hints = self.exercise.hints
+        for number, hint in reversed(list(enumerate(hints, start=1))):
+            label = _("Hint {number} of {total}").format(number=number, total=len(hints))
+            html = _fold(label, paragraph(say(_(hint)).html()) + html)
+        return html
+
+
+def _fold(label: str, html: str) -> str:
+    return f"<details>{SUMMARY.format(escape(label))}{html}</details>"
+
+
+def _block(text: str) -> str:
+    style = "margin:6px 0;padding:8px;background-color:rgba(130,140,150,0.15)"
+    return f'<pre style="{style}">{escape(text, quote=False)}</pre>'
