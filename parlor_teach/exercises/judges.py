@@ -43,6 +43,33 @@ def returns(reference: Callable[..., object], cases: Iterable[tuple[Any, ...]]) 
     return judge
 
 
+def asks(*conversations: tuple[Sequence[str], object]) -> Judge:
+    """Each conversation is what the player types, and what should come back at the end of it."""
+
+    def judge(trial: Trial, ask: object) -> None:
+        every(conversations, lambda each: must_converse(trial, ask, (), *each))
+
+    return judge
+
+
+def must_converse(
+    trial: Trial, ask: object, args: tuple[Any, ...], replies: Sequence[str], want: object
+) -> None:
+    attempt = trial.attempt(ask, *args, replies=replies)
+    run = attempt.run
+    if run.trouble and run.trouble.cause is Cause.MORE_INPUT:
+        run.trouble = None  # a wrong answer like any other, so the later cases are still tried
+        problem = _("`{call}` asked again after `{reply}`, but it should give `{want}`.")
+        raise attempt.wrong(problem, "refused", want, reply=show(replies[-1]))
+    attempt.must_finish()
+    if not run.typed:
+        raise attempt.wrong(_("`{call}` should ask the player, with `input`."))
+    if len(run.typed) < len(replies):
+        problem = _("`{call}` stopped asking after `{reply}`, but it should ask again.")
+        raise attempt.wrong(problem, "gave-up", reply=show(run.typed[-1]))
+    attempt.must_give(want)
+
+
 def one_each(*values: object) -> list[tuple[object]]:
     return [(value,) for value in values]
 
@@ -134,7 +161,3 @@ def gives(value: object) -> Recogniser:
 
 def gives_text_with(*parts: str) -> Recogniser:
     return lambda wrong: isinstance(wrong.got, str) and any(part in wrong.got for part in parts)
-
-
-def any_of(*recognisers: Recogniser) -> Recogniser:
-    return lambda wrong: any(recognises(wrong) for recognises in recognisers)

@@ -1,15 +1,21 @@
 """First to five: `while`, `input` and the whole game."""
 
-from collections.abc import Sequence
 from itertools import product
 
 from parlor_teach.exercises.definition import Edit, Exercise, Kind, Lesson, Mistake
-from parlor_teach.exercises.judges import because, every, one_each, predicts, returns, stopped_by
+from parlor_teach.exercises.judges import (
+    asks,
+    because,
+    every,
+    one_each,
+    predicts,
+    returns,
+    stopped_by,
+)
 from parlor_teach.exercises.rps_matches import judge_random_match
 from parlor_teach.exercises.rps_unit import READY, ROUNDS, UNIT, from_reference
-from parlor_teach.exercises.trial import Judge, Trial
+from parlor_teach.exercises.trial import Trial
 from parlor_teach.procedural import rps as ready
-from parlor_teach.support.message import show
 from parlor_teach.support.translation import N_, _
 from parlor_teach.support.trouble import Cause
 
@@ -19,25 +25,6 @@ SCOREBOARDS = [
     for losses, wins in product(range(6), repeat=2)
     if wins + losses < 10
 ]
-
-
-def _asks(*conversations: tuple[Sequence[str], object]) -> Judge:
-    """Each conversation is what the player types, and what should come back at the end of it."""
-
-    def judge(trial: Trial, ask: object) -> None:
-        def judge_one(conversation: tuple[Sequence[str], object]) -> None:
-            replies, want = conversation
-            attempt = trial.call(ask, replies=replies)
-            if not attempt.run.typed:
-                raise attempt.wrong(_("`{call}` should ask the player, with `input`."))
-            if len(attempt.run.typed) < len(replies):
-                problem = _("`{call}` stopped asking after `{reply}`, but it should ask again.")
-                raise attempt.wrong(problem, "gave-up", reply=show(attempt.run.typed[-1]))
-            attempt.must_give(want)
-
-        every(conversations, judge_one)
-
-    return judge
 
 
 def _judge_round(trial: Trial, play_round: object) -> None:
@@ -106,7 +93,7 @@ ASK_THROW = Exercise(
             return word
         """
     ],
-    judge=_asks(
+    judge=asks(
         (["rock"], "rock"),
         (["p"], "paper"),
         (["scissors"], "scissors"),
@@ -292,7 +279,7 @@ PLAY_MATCH = Exercise(
         """
     ],
     judge=judge_random_match,
-    on_pass=N_("`check` played eight whole matches against it. You have written a game."),
+    on_pass=N_("`check` played 18 whole matches against it. You have written a game."),
     hints=[
         N_("Start with `while not ready.match_is_over(scores):`. Steps 1 to 5 go inside it."),
         N_(
@@ -346,6 +333,11 @@ PLAY_MATCH = Exercise(
             ),
             because("no-winner"),
         ),
+        Mistake(
+            N_("Compare the two scores the other way round: you win when yours is the bigger."),
+            Edit('scores["win"] > ', 'scores["win"] < '),
+            because("wrong-winner"),
+        ),
     ],
 )
 
@@ -381,7 +373,7 @@ ASK_TARGET = Exercise(
                     return 5
         """
     ],
-    judge=_asks(
+    judge=asks(
         (["short"], 3),
         (["normal"], 5),
         (["long"], 10),

@@ -73,6 +73,7 @@ def _judge_is_over(trial: Trial, match_class: object) -> None:
     kinds = ("win", "lose", "tie")
     cases = [(n, [kind] * count) for n in (2, 6) for count in range(n + 1) for kind in kinds]
     every([*cases, (2, ["win", "lose"]), (2, ["win", "lose", "lose"])], judge_one)
+    _judge_init(trial, match_class)
 
 
 def _judge_play(trial: Trial, match_class: object) -> None:

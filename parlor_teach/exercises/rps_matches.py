@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from itertools import cycle, islice, pairwise
 from typing import Any
 
+from parlor_teach.exercises.endings import Endings
 from parlor_teach.exercises.rps_unit import RESULTS, THROWS, scoreboard
 from parlor_teach.exercises.trial import Attempt, Trial
 from parlor_teach.procedural import rps as ready
@@ -86,8 +87,8 @@ def must_be_first_to_five(attempt: Attempt, scores: Any, theirs: Sequence[str] |
             raise attempt.wrong(problem, "swapped" if swapped else "", want, **facts)
 
 
-def must_keep_player_posted(attempt: Attempt, theirs: Sequence[str] | None) -> None:
-    """Each round shows both throws and both scores, and the end says something new."""
+def must_keep_player_posted(attempt: Attempt, theirs: Sequence[str] | None) -> str:
+    """Each round shows both throws and both scores. Returns the new words that end the match."""
     run, mine = attempt.run, throws_typed(attempt)
     screens = [run.printed[start:end] for start, end in pairwise([*run.typed_at, None])]
     results = []
@@ -97,9 +98,11 @@ def must_keep_player_posted(attempt: Attempt, theirs: Sequence[str] | None) -> N
             raise attempt.wrong(_("`{call}` should show both throws in every round."), "no-throws")
         if not all(str(results.count(each)) in screen for each in ("win", "lose")):
             raise attempt.wrong(_("`{call}` should show the scores after every round."), "no-score")
-    if not _kinds_of_line(screens[-1]) - _kinds_of_line("\n".join(screens[:-1])):
+    ending = _kinds_of_line(screens[-1]) - _kinds_of_line("\n".join(screens[:-1]))
+    if not ending:
         problem = _("`{call}` should say who won the match, once, when it is over.")
         raise attempt.wrong(problem, "no-winner")
+    return "\n".join(sorted(ending))
 
 
 def _kinds_of_line(screen: str) -> set[str]:
@@ -140,7 +143,8 @@ def scripted_matches() -> list[tuple[Rival, list[str]]]:
 
 
 def judge_random_match(trial: Trial, play_match: object) -> None:
-    for pattern in ("r", "p", "s", "rps", "sp", "rrs", "psr", "sr"):
+    endings = Endings()
+    for pattern in ["r", "p", "s", "rps", "sp", "rrs"] * 3:
         with throws_drawn() as drawn:
             attempt = trial.call(play_match, replies=typing(*pattern))
         rounds = len(attempt.run.typed)
@@ -151,4 +155,5 @@ def judge_random_match(trial: Trial, play_match: object) -> None:
             raise attempt.wrong(problem, "one-draw", rounds=rounds)
         theirs = drawn if len(drawn) == rounds else None
         must_be_first_to_five(attempt, attempt.run.value, theirs)
-        must_keep_player_posted(attempt, theirs)
+        won = attempt.run.value["win"] == TARGET
+        endings.add(attempt, must_keep_player_posted(attempt, theirs), won=won)

@@ -88,9 +88,12 @@ class Trial:
 
     def call(self, function: Any, *args: Any, replies: Iterable[str] | None = None) -> Attempt:
         """An error or a runaway is raised as the verdict."""
+        return self.attempt(function, *args, replies=replies).must_finish()
+
+    def attempt(self, function: Any, *args: Any, replies: Iterable[str] | None = None) -> Attempt:
         _must_be_callable(function)
         run = self.guard.call(function, *copy.deepcopy(args), replies=replies)
-        return Attempt(call_text(function, args), run, function, args).must_finish()
+        return Attempt(call_text(function, args), run, function, args)
 
     def sample(self, function: Any, *args: Any, times: int) -> list[Any]:
         """What many calls return. They share `args`, so pass read-only ones."""

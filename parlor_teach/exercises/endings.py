@@ -1,0 +1,25 @@
+"""Does a game name the right winner? Judged by comparing its endings, whatever their wording."""
+
+import re
+
+from parlor_teach.exercises.trial import Attempt
+from parlor_teach.support.translation import _
+
+
+class Endings:
+    def __init__(self) -> None:
+        self._seen: dict[bool, set[str]] = {True: set(), False: set()}
+
+    def add(self, attempt: Attempt, words: str, *, won: bool) -> None:
+        self._seen[won].add(words)
+        wins, losses = self._seen[True], self._seen[False]
+        if wins & losses:
+            problem = _("`{call}` ends with the same words whether you win or lose.")
+            raise attempt.wrong(problem, "same-ending")
+        if wins and losses and all(map(_praises, losses)) and not any(map(_praises, wins)):
+            raise attempt.wrong(_("`{call}` names the wrong winner."), "wrong-winner")
+
+
+def _praises(words: str) -> bool:
+    # Translators: a pattern for the usual ways to tell the player that they have won.
+    return bool(re.search(_(r"\byou (win|won)\b"), words))

@@ -1,0 +1,56 @@
+import os
+import tempfile
+
+import pytest
+from hypothesis import settings
+from IPython.core.interactiveshell import InteractiveShell
+
+from parlor_teach.support import guard
+from parlor_teach.tutor import passes
+from tests.notebook import Notebook
+
+settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    """Set for the whole run, because nbval's kernels use no fixtures."""
+    scratch = tempfile.TemporaryDirectory()
+    config.add_cleanup(scratch.cleanup)
+    os.environ.update(PARLOR_HOME=scratch.name, IPYTHONDIR=scratch.name)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"Nothing may be skipped in CI: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def course_folder(tmp_path, monkeypatch):
+    folder = tmp_path / "我的 课程"
+    monkeypatch.setenv("PARLOR_HOME", str(folder))
+    monkeypatch.setattr(passes, "_in_this_kernel", set())
+    monkeypatch.setattr(passes, "_recording", True)
+    return folder
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    """For tests that set off endless loops on purpose."""
+    monkeypatch.setattr(guard, "TIME_LIMIT", 0.3)
+
+
+@pytest.fixture(scope="module")
+def shell():
+    made = Notebook.new_shell()
+    yield made
+    InteractiveShell.clear_instance()
+
+
+@pytest.fixture
+def notebook(shell):
+    return Notebook(shell)

@@ -1,0 +1,75 @@
+from html import escape
+
+import pytest
+
+from parlor_teach.exercises import exercises, lessons
+from parlor_teach.exercises.definition import Kind
+from parlor_teach.support.message import say
+
+EXERCISES = [exercise for _lesson, exercise in exercises().values()]
+each_exercise = pytest.mark.parametrize("exercise", EXERCISES, ids=lambda each: each.name)
+
+
+def each_of(field):
+    return [
+        pytest.param(exercise, item, id=f"{exercise.name}-{number}")
+        for exercise in EXERCISES
+        for number, item in enumerate(getattr(exercise, field))
+    ]
+
+
+def test_no_two_exercises_share_a_name():
+    assert len(EXERCISES) == sum(len(lesson.exercises) for lesson in lessons())
+
+
+@each_exercise
+def test_the_model_answer_passes(notebook, exercise):
+    assert notebook.answer(exercise.name, exercise.model).text.startswith("✓")
+
+
+@pytest.mark.parametrize(("exercise", "answer"), each_of("also_right"))
+def test_a_differently_written_answer_passes(notebook, exercise, answer):
+    assert exercise.code(answer) != exercise.code(exercise.model)
+    verdict = notebook.answer(exercise.name, answer).text
+    assert verdict.startswith("✓"), verdict
+
+
+@each_exercise
+def test_the_starter_is_not_started(notebook, exercise):
+    verdict = notebook.answer(exercise.name, exercise.starter).text
+    assert verdict.startswith("○"), verdict
+    assert ("Here is your clue" in verdict) == (exercise.kind in (Kind.BUG_HUNT, Kind.REORDER))
+
+
+@pytest.mark.parametrize(("exercise", "mistake"), each_of("mistakes"))
+def test_a_known_mistake_gets_its_own_message(notebook, exercise, mistake):
+    verdict = notebook.answer(exercise.name, mistake.example).text
+    assert verdict.startswith("✗"), verdict
+    assert [each for each in exercise.mistakes if each.message in verdict] == [mistake], verdict
+
+
+@each_exercise
+def test_hints_nest_and_end_in_the_model_answer(notebook, exercise):
+    html = notebook.answer(exercise.name, exercise.starter).html
+    *folds, last = html.split("<details>")[1:]
+    assert len(exercise.hints) >= 3
+    for fold, hint in zip(folds, exercise.hints, strict=True):
+        assert say(hint).html() in fold
+        assert "</details>" not in fold
+    assert escape(exercise.code(exercise.model), quote=False) in last
+
+
+@each_exercise
+def test_it_has_mistakes_and_another_right_answer(exercise):
+    assert exercise.mistakes
+    assert exercise.also_right
+
+
+def test_no_hint_or_message_is_used_twice():
+    texts = [
+        text
+        for each in EXERCISES
+        for text in (each.on_pass, *each.hints, *(mistake.message for mistake in each.mistakes))
+    ]
+    assert [text for text in set(texts) if texts.count(text) > 1] == []
+    assert [text for text in texts if text.count("`") % 2] == []

@@ -1,0 +1,14 @@
+from parlor_teach.exercises import exercises, lessons
+from tests.exercises.mutants import is_caught, mutants, survey
+
+
+def test_the_survey_can_tell_right_from_wrong():
+    lesson, exercise = exercises()["rps-is-tie"]
+    assert mutants(exercise) == ["def is_tie(mine, theirs):\n    return mine != theirs"]
+    assert is_caught(lesson, exercise, mutants(exercise)[0])
+    assert not is_caught(lesson, exercise, exercise.code(exercise.model))
+
+
+def test_at_least_95_in_100_mutants_are_caught():
+    total, survivors = survey(lessons())
+    assert len(survivors) <= 0.05 * total, survivors
