@@ -5,7 +5,6 @@ import pytest
 from hypothesis import settings
 from IPython.core.interactiveshell import InteractiveShell
 
-from parlor_teach.support import guard
 from parlor_teach.tutor import passes
 from tests.notebook import Notebook
 
@@ -36,12 +35,6 @@ def course_folder(tmp_path, monkeypatch):
     monkeypatch.setattr(passes, "_in_this_kernel", set())
     monkeypatch.setattr(passes, "_recording", True)
     return folder
-
-
-@pytest.fixture
-def impatient(monkeypatch):
-    """For tests that set off endless loops on purpose."""
-    monkeypatch.setattr(guard, "TIME_LIMIT", 0.3)
 
 
 @pytest.fixture(scope="module")

@@ -16,10 +16,10 @@ class Endings:
         if wins & losses:
             problem = _("`{call}` ends with the same words whether you win or lose.")
             raise attempt.wrong(problem, "same-ending")
-        if wins and losses and all(map(_praises, losses)) and not any(map(_praises, wins)):
+        if wins and losses and all(map(praises, losses)) and not any(map(praises, wins)):
             raise attempt.wrong(_("`{call}` names the wrong winner."), "wrong-winner")
 
 
-def _praises(words: str) -> bool:
+def praises(words: str) -> bool:
     # Translators: a pattern for the usual ways to tell the player that they have won.
     return bool(re.search(_(r"\byou (win|won)\b"), words))

@@ -93,7 +93,7 @@ def predicts(want: object) -> Judge:
 
 def must_be_text(attempt: Attempt) -> str:
     if not isinstance(attempt.run.value, str):
-        raise attempt.wrong(_("`{call}` gave `{got}`, but it should give a string."))
+        raise attempt.wrong(_("`{call}` gave `{got}`, but it should give a string."), "not-text")
     return attempt.run.value
 
 

@@ -15,8 +15,9 @@ from parlor_teach.exercises.judges import (
     returns,
 )
 from parlor_teach.exercises.rps_unit import BOARD, UNIT, from_reference
-from parlor_teach.exercises.trial import Trial
+from parlor_teach.exercises.trial import Attempt, Trial
 from parlor_teach.procedural import rps as ready
+from parlor_teach.support.message import Message, say, show
 from parlor_teach.support.translation import N_, _
 
 
@@ -26,21 +27,32 @@ def _judge_chant(trial: Trial, chant: object) -> None:
         raise attempt.wrong(_("`{call}` gave `{got}`, but a chant needs some words."), "empty")
 
 
-def _judge_announce(trial: Trial, announce: object) -> None:
+def _must_stand_apart(attempt: Attempt, *parts: object) -> None:
+    for part in parts:
+        if not re.search(rf"(?<![a-z\d]){part}(?![a-z\d])", attempt.run.value, re.I):
+            problem = _("`{call}` gave `{got}`, where `{part}` runs into its neighbour.")
+            raise attempt.wrong(problem, "squashed", part=part)
+
+
+def _judge_announce(trial: Trial, announce: object) -> Message:
     def judge_one(args: tuple[str, str]) -> None:
         attempt = trial.call(announce, *args)
         name, throw = args
         must_mention(attempt, name)
         must_mention(attempt, throw)
+        _must_stand_apart(attempt, name, throw)
 
     every([("Robot", "rock"), ("Owl", "paper"), ("The computer", "scissors")], judge_one)
+    return say(_("For example: `{got}`."), got=show(trial.call(announce, "Owl", "paper").run.value))
 
 
 def _judge_score_line(trial: Trial, score_line: object) -> None:
-    every(
-        [(3, 1), (0, 4), (2, 2), (17, 25)],
-        lambda args: must_mention(trial.call(score_line, *args), *args),
-    )
+    def judge_one(scores: tuple[int, int]) -> None:
+        attempt = trial.call(score_line, *scores)
+        must_mention(attempt, *scores)
+        _must_stand_apart(attempt, *scores)
+
+    every([(3, 1), (0, 4), (2, 2), (17, 25)], judge_one)
 
 
 def _judge_banner(trial: Trial, banner: object) -> None:
@@ -83,9 +95,9 @@ CHANT = Exercise(
             because("empty"),
         ),
         Mistake(
-            N_("Your string is there, but nothing hands it back. Put `return` in front of it."),
+            N_("Nothing is handed back. The last line of the body has to start with `return`."),
             Edit("return ", ""),
-            lambda wrong: wrong.got is None and not (wrong.attempt and wrong.attempt.run.printed),
+            lambda wrong: wrong.got is None and not wrong.printed,
         ),
     ],
 )
@@ -153,6 +165,11 @@ ANNOUNCE = Exercise(
             gives_text_with("name", "throw"),
         ),
         Mistake(
+            N_("Python adds no spaces of its own. Type them inside your quotes."),
+            Edit("{name} threw ", "{name}threw"),
+            because("squashed"),
+        ),
+        Mistake(
             N_(
                 "Your function still talks about Robot or rock when it is given something else. "
                 "Use the parameters in place of the example's words."
@@ -193,9 +210,7 @@ SCORE_LINE = Exercise(
         Mistake(
             N_("One bug down: the numbers are there. But the line is printed, and not returned."),
             'def score_line(wins, losses):\n    print(f"You {wins}, computer {losses}")',
-            lambda wrong: (
-                wrong.got is None and bool(wrong.attempt and "3" in wrong.attempt.run.printed)
-            ),
+            lambda wrong: wrong.got is None and "3" in wrong.printed,
         ),
         Mistake(
             N_("The scores have changed places. Your wins come first."),

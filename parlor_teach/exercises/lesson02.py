@@ -32,7 +32,7 @@ IS_TIE = Exercise(
         """,
     also_right=["def is_tie(a, b):\n    if a != b:\n        return False\n    return True"],
     judge=returns(lambda mine, theirs: mine == theirs, ROUNDS),
-    on_pass=N_("One comparison covers all three ties, without naming a single throw."),
+    on_pass=N_("It can be done with one comparison, without naming a single throw."),
     hints=[
         N_("You do not need to know which throws they are. What makes any round a tie?"),
         N_("A comparison is already `True` or `False`, so you can return it, as `has_won` does."),

@@ -192,8 +192,9 @@ COUNT_WINS = Exercise(
         ),
         Mistake(
             N_(
-                'The count stays at 0. Compare the one result with `"win"`, and not the whole '
-                "list, and store the new count with `+=`."
+                "The count stays at 0. Check three things: that you compare the one "
+                'result with `"win"`, and not the whole '
+                "list, the spelling of that word, and the `+=`."
             ),
             Edit("if result ==", "if results =="),
         ),

@@ -263,7 +263,7 @@ REVERSE = Exercise(
     on_pass=N_("It works on any table whose values all differ, and not only on `BEATS`."),
     hints=[
         N_("Start with an empty dictionary, and put one pair into it on each lap of a loop."),
-        N_("`for key in table:` gives you each key, and `table[key]` is its value."),
+        N_("`for key in table:` gives you each key. Under it, write `value = table[key]`."),
         N_("In the new dictionary they change places: `backwards[value] = key`."),
     ],
     mistakes=[

@@ -3,6 +3,7 @@
 from itertools import product
 
 from parlor_teach.exercises.definition import Edit, Exercise, Kind, Lesson, Mistake
+from parlor_teach.exercises.endings import praises
 from parlor_teach.exercises.judges import (
     asks,
     because,
@@ -16,6 +17,7 @@ from parlor_teach.exercises.rps_matches import judge_random_match
 from parlor_teach.exercises.rps_unit import READY, ROUNDS, UNIT, from_reference
 from parlor_teach.exercises.trial import Trial
 from parlor_teach.procedural import rps as ready
+from parlor_teach.support.message import show
 from parlor_teach.support.translation import N_, _
 from parlor_teach.support.trouble import Cause
 
@@ -36,10 +38,17 @@ def _judge_round(trial: Trial, play_round: object) -> None:
             if throw not in screen:
                 problem = _("`{call}` should print both throws, but `{throw}` was not shown.")
                 raise attempt.wrong(problem, "not-shown", throw=throw)
-        screens[attempt.run.value] = screen.replace(throws[0], "").replace(throws[1], "")
-        if len(set(screens.values())) < len(screens):
-            problem = _("`{call}` should also print how the round went.")
-            raise attempt.wrong(problem, "no-result")
+        result = attempt.run.value
+        screens[result] = screen.replace(throws[0], "").replace(throws[1], "")
+        if twins := [
+            each for each in screens if each != result and screens[each] == screens[result]
+        ]:
+            problem = _(
+                "`{call}` should say that this is a `{result}`, but it looks like a `{twin}`."
+            )
+            raise attempt.wrong(problem, "no-result", result=show(result), twin=show(twins[0]))
+        if "win" in screens and praises(screens.get("lose", "")) and not praises(screens["win"]):
+            raise attempt.wrong(_("`{call}` returns the right result, but prints the wrong one."))
 
     screens: dict[str, str] = {}
     every(sorted(ROUNDS, key=lambda throws: throws[0] == throws[1]), judge_one)
@@ -217,10 +226,10 @@ PLAY_ROUND = Exercise(
                 "runs. Print each throw, before you return."
             ),
             Edit('print(ready.announce("You", mine))', 'ready.announce("You", mine)'),
-            because("not-shown"),
+            lambda wrong: wrong.reason == "not-shown" and "{" not in wrong.printed,
         ),
         Mistake(
-            N_("A win and a loss look the same on the screen. Print the result as well."),
+            N_("The player needs to be told: print different words for a win, a loss and a tie."),
             Edit('    print(f"You {result}.")\n', ""),
             because("no-result"),
         ),
@@ -308,6 +317,14 @@ PLAY_MATCH = Exercise(
             N_("The match ends early. Is `return` inside the loop? It belongs after it."),
             Edit("+= 1\n", "+= 1\n        return scores\n"),
             because("too-soon"),
+        ),
+        Mistake(
+            N_(
+                "Each round has to ask exactly once, inside the loop, and be counted exactly "
+                "once. `check` takes every question for a throw, so ask nothing else."
+            ),
+            Edit("    while", "    ready.ask_throw()\n    while"),
+            because("miscounted"),
         ),
         Mistake(
             N_("The computer has to throw afresh in each round. Move that line into the loop."),

@@ -104,6 +104,16 @@ FAVOURITE = Exercise(
             raises(TypeError, "count()"),
         ),
         Mistake(
+            N_("Write `key=` in front of the measure, or `max` takes it for one more item."),
+            Edit("key=", ""),
+            raises(TypeError, "'>' not supported"),
+        ),
+        Mistake(
+            N_("That is a whole round. Make a list of only their throws, and look in that."),
+            "def favourite(history):\n    return max(history, key=history.count)",
+            lambda wrong: isinstance(wrong.got, tuple),
+        ),
+        Mistake(
             N_(
                 "When counts are equal, the answer is the one that they threw first. "
                 "Give `max` the list of their throws, and that happens by itself."

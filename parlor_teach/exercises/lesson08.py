@@ -1,7 +1,7 @@
 """The match as a class."""
 
 from parlor_teach.exercises.definition import Edit, Exercise, Kind, Lesson, Mistake
-from parlor_teach.exercises.judges import because, every, predicts, raises
+from parlor_teach.exercises.judges import because, every, predicts, raises, stopped_by
 from parlor_teach.exercises.rps_matches import (
     must_be_first_to_five,
     must_consult_once_a_round,
@@ -13,6 +13,7 @@ from parlor_teach.exercises.trial import Script, Trial
 from parlor_teach.procedural import rps as ready
 from parlor_teach.support.message import show
 from parlor_teach.support.translation import N_, _
+from parlor_teach.support.trouble import Cause
 
 # The class grows by a method an exercise, and each cell holds what it needs of the earlier ones.
 INIT = """\
@@ -102,8 +103,10 @@ def _judge_run(trial: Trial, match_class: object) -> None:
     rival, replies = scripted_matches()[0]
     script = Script(trial, Match=match_class, strategy=rival.strategy)
     script.do("match = Match(2)")
-    script.do("match.run(strategy)", replies)
-    script.ask("match.scores").must_give(scoreboard(["win", "tie", "win"]))
+    attempt = script.do("match.run(strategy)", replies)
+    if (rounds := len(attempt.run.typed)) != 3:
+        problem = _("`{call}` played {rounds} rounds, but the target was reached in 3.")
+        raise attempt.wrong(problem, "own-target", rounds=rounds)
 
 
 def _judge_cabinet(trial: Trial, cabinet_class: object) -> None:
@@ -154,8 +157,8 @@ NEW_MATCH = Exercise(
     mistakes=[
         Mistake(
             N_(
-                "The object did not keep that attribute. A variable without `self.` in front is "
-                "forgotten when `__init__` ends."
+                "The object has no such attribute. Check its spelling, and that it has `self.` "
+                "in front: a plain variable is forgotten when `__init__` ends."
             ),
             Edit("self.scores", "scores"),
             raises(AttributeError, "'Match' object"),
@@ -334,6 +337,18 @@ WHOLE = Exercise(
             N_("The dot already hands over `self`. Do not put it in the call's brackets as well."),
             Edit("self.play(", "self.play(self, "),
             raises(TypeError, "positional argument"),
+        ),
+        Mistake(
+            N_("`ready.match_is_over` always waits for five. Ask this match: `self.is_over()`."),
+            Edit("not self.is_over()", "not ready.match_is_over(self.scores)"),
+            because("own-target"),
+        ),
+        Mistake(
+            N_(
+                "The scores never change. Let `self.play` play each round, since it also counts it."
+            ),
+            Edit("self.play(", "ready.play_round("),
+            stopped_by(Cause.MORE_INPUT),
         ),
         Mistake(
             N_("The throws have changed places. `play` takes your throw first."),

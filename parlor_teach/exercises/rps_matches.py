@@ -72,7 +72,7 @@ def must_be_first_to_five(attempt: Attempt, scores: Any, theirs: Sequence[str] |
     facts = {"rounds": len(mine), "scores": show(scores)}
     if sum(scores[each] for each in RESULTS) != len(mine):
         problem = _(
-            "`{call}` asked for {rounds} throws, but its scores add up differently: `{scores}`."
+            "The scores of `{call}`, `{scores}`, should add up to the throws typed: {rounds}."
         )
         raise attempt.wrong(problem, "miscounted", **facts)
     low, high = sorted([scores["win"], scores["lose"]])
@@ -96,8 +96,15 @@ def must_keep_player_posted(attempt: Attempt, theirs: Sequence[str] | None) -> s
         results.append(ready.outcome(my_throw, their_throw))
         if my_throw not in screen.casefold() or their_throw not in screen.casefold():
             raise attempt.wrong(_("`{call}` should show both throws in every round."), "no-throws")
+        lines = [line for line in screen.casefold().splitlines() if my_throw in line]
+        if my_throw != their_throw and len(set(lines)) < len(lines):
+            raise attempt.wrong(
+                _("`{call}` shows each round twice. Play it once, and keep the result.")
+            )
         if not all(str(results.count(each)) in screen for each in ("win", "lose")):
-            raise attempt.wrong(_("`{call}` should show the scores after every round."), "no-score")
+            raise attempt.wrong(
+                _("`{call}` should show both scores, as numbers, after every round."), "no-score"
+            )
     ending = _kinds_of_line(screens[-1]) - _kinds_of_line("\n".join(screens[:-1]))
     if not ending:
         problem = _("`{call}` should say who won the match, once, when it is over.")
@@ -144,10 +151,13 @@ def scripted_matches() -> list[tuple[Rival, list[str]]]:
 
 def judge_random_match(trial: Trial, play_match: object) -> None:
     endings = Endings()
+    met = set()  # the computer's throws, worked out from the scores
     for pattern in ["r", "p", "s", "rps", "sp", "rrs"] * 3:
         with throws_drawn() as drawn:
             attempt = trial.call(play_match, replies=typing(*pattern))
         rounds = len(attempt.run.typed)
+        if "<function" in attempt.run.printed:
+            raise attempt.wrong(_("`{call}` shows a function where it should show a throw."))
         if rounds > 1 and len(drawn) == 1:
             problem = _(
                 "In `{call}` the computer chose one throw, and kept it for {rounds} rounds."
@@ -155,5 +165,12 @@ def judge_random_match(trial: Trial, play_match: object) -> None:
             raise attempt.wrong(problem, "one-draw", rounds=rounds)
         theirs = drawn if len(drawn) == rounds else None
         must_be_first_to_five(attempt, attempt.run.value, theirs)
-        won = attempt.run.value["win"] == TARGET
-        endings.add(attempt, must_keep_player_posted(attempt, theirs), won=won)
+        scores = attempt.run.value
+        endings.add(attempt, must_keep_player_posted(attempt, theirs), won=scores["win"] == TARGET)
+        if len(pattern) == 1:
+            met |= {
+                each for each in THROWS if scores[ready.outcome(ready.full_name(pattern), each)]
+            }
+    if unmet := set(THROWS) - met:
+        problem = _("In `{call}` the computer never threw `{throw}`. It should throw at random.")
+        raise attempt.wrong(problem, throw=min(unmet))

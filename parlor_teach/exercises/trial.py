@@ -37,6 +37,10 @@ class Wrong(Exception):
         return trouble.error if trouble else None
 
     @property
+    def printed(self) -> str:
+        return self.attempt.run.printed if self.attempt else ""
+
+    @property
     def fingerprint(self) -> tuple[str, ...]:
         return tuple(str(each.summary) for each in (self, *self.others))
 

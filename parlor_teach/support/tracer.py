@@ -1,5 +1,6 @@
 """Reaches code that has no checkpoints: a learner's `.py` file, or a cell run before set-up."""
 
+import dis
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -7,6 +8,11 @@ from types import FrameType
 from typing import Any
 
 from parlor_teach.support.learner_code import is_learners
+
+# Raising anywhere else can cut an `except` block's own clean-up in half.
+SAFE_TO_STOP = {
+    code for name, code in dis.opmap.items() if "JUMP_BACKWARD" in name or name == "CALL"
+}
 
 
 class _WhenDropped:
@@ -19,7 +25,7 @@ class _WhenDropped:
 
 @contextmanager
 def tracing(checkpoint: Callable[[], object]) -> Iterator[None]:
-    """Call `checkpoint` before each instruction of a learner's code. It may raise."""
+    """Call `checkpoint` at each call and each lap in a learner's code. It may raise."""
     active = True
 
     def arm(frame: FrameType) -> None:
@@ -36,7 +42,7 @@ def tracing(checkpoint: Callable[[], object]) -> Iterator[None]:
 
     def step(frame: FrameType, event: str, argument: object) -> Any:
         try:
-            if event in ("line", "opcode"):
+            if event == "opcode" and frame.f_code.co_code[frame.f_lasti] in SAFE_TO_STOP:
                 checkpoint()
         except BaseException as stop:
             # Python drops a tracer that raises. If `except:` swallows the stop, start again.

@@ -46,9 +46,12 @@ class Trouble:
 
     @classmethod
     def from_error(cls, error: BaseException) -> "Trouble":
-        line = first_learner_line(reversed(list(traceback.walk_tb(error.__traceback__))))
+        frames = list(traceback.walk_tb(error.__traceback__))[::-1]
         if isinstance(error, RecursionError):
-            return cls(Cause.RECURSION, line)
+            # The deepest frames show where room ran out. Further up is the call that repeats.
+            frames += traceback.walk_stack(frames[-1][0].f_back)
+            return cls(Cause.RECURSION, first_learner_line(frames[len(frames) // 2 :]))
+        line = first_learner_line(frames)
         if isinstance(error, SystemExit):
             return cls(Cause.EXIT, line)
         return cls(Cause.ERROR, line, error)

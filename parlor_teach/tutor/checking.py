@@ -4,13 +4,13 @@ import difflib
 import sys
 
 from parlor_teach.exercises import exercises
-from parlor_teach.exercises.definition import Exercise, Kind, Lesson
+from parlor_teach.exercises.definition import Exercise, Kind
 from parlor_teach.exercises.trial import Wrong, try_answers
 from parlor_teach.support.message import Message, say, show
 from parlor_teach.support.translation import _
 from parlor_teach.support.typed import plain_name
 from parlor_teach.tutor.cell import Cell
-from parlor_teach.tutor.diagnosis import diagnose, evidence
+from parlor_teach.tutor.diagnosis import evidence, explain
 from parlor_teach.tutor.passes import note_pass
 from parlor_teach.tutor.provenance import is_untouched, not_their_own
 from parlor_teach.tutor.verdict import Status, Verdict
@@ -37,14 +37,15 @@ def verdict_on(name: object, answers: tuple[object, ...], cell: Cell) -> Verdict
         return Verdict(Status.NOT_YET, [doubt], exercise)
     result = try_answers(exercise.judge, *answers)
     if isinstance(result, Wrong):
-        return _failed(lesson, exercise, result, is_untouched(exercise, answers, cell))
+        if is_untouched(exercise, answers, cell):
+            return _not_started(exercise, result)
+        explanation = explain(lesson, exercise, result, answers, cell)
+        return Verdict(Status.NOT_YET, evidence(result, explanation), exercise)
     remarks = [say(_(exercise.on_pass)), *([result] if result else [])]
     return Verdict(Status.PASSED, remarks, exercise)
 
 
-def _failed(lesson: Lesson, exercise: Exercise, wrong: Wrong, untouched: bool) -> Verdict:
-    if not untouched:
-        return Verdict(Status.NOT_YET, diagnose(lesson, exercise, wrong), exercise)
+def _not_started(exercise: Exercise, wrong: Wrong) -> Verdict:
     if exercise.kind in (Kind.BUG_HUNT, Kind.REORDER):
         lead = say(_("Here is your clue. This is what the code does as it stands."))
         return Verdict(Status.NOT_STARTED, [lead, *evidence(wrong)], exercise)

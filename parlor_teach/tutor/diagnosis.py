@@ -4,14 +4,20 @@ from parlor_teach.exercises.definition import Exercise, Lesson, Mistake
 from parlor_teach.exercises.trial import Wrong, try_answers
 from parlor_teach.support.message import Message, say
 from parlor_teach.support.translation import _
+from parlor_teach.tutor.cell import Cell
+from parlor_teach.tutor.code_slips import ignored_input, visible_slip
 from parlor_teach.tutor.general_mistakes import general_mistake
 from parlor_teach.tutor.verdict import Quote
 
 
-def diagnose(lesson: Lesson, exercise: Exercise, wrong: Wrong) -> list[Message | Quote]:
-    known = known_mistake(lesson, exercise, wrong)
-    explanation = say(_(known.message)) if known else general_mistake(exercise, wrong)
-    return evidence(wrong, explanation)
+def explain(
+    lesson: Lesson, exercise: Exercise, wrong: Wrong, answers: tuple[object, ...], cell: Cell
+) -> Message | None:
+    if ignored := ignored_input(cell, answers):
+        return ignored
+    if known := known_mistake(lesson, exercise, wrong):
+        return say(_(known.message))
+    return visible_slip(cell, wrong) or general_mistake(exercise, wrong)
 
 
 def evidence(wrong: Wrong, explanation: Message | None = None) -> list[Message | Quote]:

@@ -18,8 +18,8 @@ ADVICE: list[tuple[type[BaseException], str, str]] = [
         UnboundLocalError,
         r"'(?P<name>\w+)'",
         N_(
-            "This line uses `{name}` before the function has given it a value. "
-            "A line such as `{name} = …` has to run first, inside the function."
+            "This line uses `{name}` before this call has given it a value. Check the order of "
+            "your lines, and remember that a function forgets its variables between calls."
         ),
     ),
     (
@@ -34,6 +34,21 @@ ADVICE: list[tuple[type[BaseException], str, str]] = [
             'This mixes a string with a number. `"3"` in quotes is text, and `3` is a number: '
             "make both sides the same kind."
         ),
+    ),
+    (
+        TypeError,
+        r"choice\(\) takes",
+        N_("`random.choice` takes one list. Put square brackets round the things to choose from."),
+    ),
+    (
+        TypeError,
+        r"'in <string>' requires string",
+        N_("The two sides of `in` have changed places. The item goes first, and the list second."),
+    ),
+    (
+        TypeError,
+        r"'(list|History)' and 'int'",
+        N_("This treats a list as a number. To count its items, use `len`."),
     ),
     (
         TypeError,
@@ -74,7 +89,10 @@ ADVICE: list[tuple[type[BaseException], str, str]] = [
     (
         TypeError,
         r"indices must be integers",
-        N_("Only a dictionary is looked up by a word. A list or a tuple needs a number."),
+        N_(
+            "Only a dictionary is looked up by a word. A list needs a number. "
+            "A dictionary has curly brackets."
+        ),
     ),
     (
         Exception,
@@ -87,14 +105,17 @@ ADVICE: list[tuple[type[BaseException], str, str]] = [
     (
         IndexError,
         r"out of range",
-        N_(
-            "There is no item at that position. Counting starts at 0, and `[]` has no items at all."
-        ),
+        N_("There is no item at that index. The first is 0, and the last is the length minus 1."),
     ),
     (
         AttributeError,
-        r"'builtin_function_or_method' object has no",
-        N_("A method before the dot was never called. It needs its brackets: `.strip()`."),
+        r"'builtin_function_or_method' object has no attribute '(?P<name>\w+)'",
+        N_("The method just before `.{name}` was never called. Put `()` after its name."),
+    ),
+    (
+        AttributeError,
+        r"'dict' object has no attribute 'append'",
+        N_("Only lists have `append`. To add to a dictionary, write `table[key] = value`."),
     ),
     (
         AttributeError,
@@ -113,12 +134,31 @@ def advice_on(error: BaseException) -> Message | None:
     if type(error) is NameError and error.name:
         return _unknown_name(error.name, _names_in_reach(error))
     if type(error) is KeyError and error.args:
-        advice = _("The dictionary has no key `{key}`. Capitals and spaces count.")
-        return say(advice, key=show(error.args[0]))
+        return _missing_key(error.args[0])
+    if type(error) is AttributeError and _is_a_variable_after_self(error):
+        advice = _("The object has no `{name}`. If you mean the variable, leave off `self.`.")
+        return say(advice, name=error.name)
     for kind, pattern, advice in ADVICE:
         if isinstance(error, kind) and (found := re.search(pattern, shorten(str(error)))):
             return say(_(advice), **found.groupdict())
     return None
+
+
+def _is_a_variable_after_self(error: AttributeError) -> bool:
+    known = _names_in_reach(error)
+    return "self" in known and known["self"] is error.obj and error.name in known
+
+
+def _missing_key(key: object) -> Message:
+    if isinstance(key, str):
+        advice = _("The dictionary has no key `{key}`. Capitals and spaces count.")
+    elif isinstance(key, tuple):
+        advice = _("`{key}` is a whole pair. Unpack it, and look up just one of the two.")
+    elif callable(key):
+        advice = _("That is the function `{key}` itself. To call it, put brackets after it.")
+    else:
+        advice = _("The dictionary has no key `{key}`. Unlike a list, it has no numbered places.")
+    return say(advice, key=show(key))
 
 
 def _names_in_reach(error: BaseException) -> dict[str, object]:
@@ -138,6 +178,10 @@ def _unknown_name(name: str, known: dict[str, object]) -> Message:
         )
     elif "self" in known and hasattr(known["self"], name):
         advice = _("`{name}` belongs to the object, so inside a method it is `self.{name}`.")
+    elif "self" in known and name == type(known["self"]).__name__.lower():
+        advice = _("Inside a method the object is always called `self`, and not `{name}`.")
+    elif name == "f":
+        advice = _('The `f` of an f-string goes right against the quote, with no bracket: `f"…"`.')
     elif name in GAME_WORDS:
         advice = _('Without quotes, Python takes `{name}` for a variable. The word is `"{name}"`.')
     elif ready and hasattr(ready, name) and name not in sys.stdlib_module_names:

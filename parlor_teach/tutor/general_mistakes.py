@@ -23,6 +23,10 @@ def general_mistake(exercise: Exercise, wrong: Wrong) -> Message | None:
         return _nothing_returned(wrong.attempt)
     if wrong.got is UNSTATED:
         return None
+    if wrong.reason == "not-text" and isinstance(wrong.got, tuple):
+        return say(
+            _("Commas join things only inside `print`. To make one string, use an f-string.")
+        )
     return _wrong_kind(wrong.got, wrong.want)
 
 
@@ -80,7 +84,7 @@ def _wrong_kind(got: object, want: object) -> Message | None:
     elif isinstance(got, list | tuple) and list(got) == [want]:
         problem = _("The right value is in there, but wrapped up. Look for extra `[ ]` or a comma.")
     elif isinstance(got, tuple) and isinstance(want, str):
-        problem = _("Commas after `return` hand back several separate values. This needs one.")
+        problem = _("That is several values together in round brackets. This needs just one.")
     else:
         return None
     return say(problem, got=show(got), want=show(want))

@@ -15,7 +15,7 @@ LOOK_ALIKES = {
     **{"≠": "!=", "≤": "<=", "≥": ">="},
 }
 CURLY_QUOTES = "[“”‘’＂＇]"
-BLOCK_WORDS = r"\s*(def|if|elif|else|for|while|class|try|except|with)\b"
+LONGEST_LINE = 500  # characters that the patterns look at
 
 # By a pattern in Python's message. The first that fits is used.
 ADVICE = [
@@ -29,8 +29,8 @@ ADVICE = [
     (
         r"unexpected indent",
         N_(
-            "Line {line} starts with spaces that Python did not expect. Line it up with the "
-            "line above. Only a line that ends in `:` starts a new indent."
+            "Line {line} starts with spaces that Python did not expect. Either move it under "
+            "the line with a `:` that it belongs to, or line it up with the line above."
         ),
     ),
     (
@@ -63,23 +63,91 @@ ADVICE = [
         r"Missing parentheses in call to 'print'",
         N_('`print` needs round brackets, like this: `print("rock")`.'),
     ),
+]
+
+# By a pattern in the line itself, once its strings are emptied and its comment is dropped.
+LINE_ADVICE = [
     (
-        r"forgot a comma",
-        N_("On line {line}, two things stand side by side. Is a comma or a quote missing?"),
+        r"\.\.\.\s*\S|[\w\"]\s*\.\.\.",
+        N_("Delete the three dots on line {line}. They only marked the gap."),
+    ),
+    (
+        r"^\s*(?=[A-Z])(?i:(?P<word>def|if|elif|else|for|while|class|return|import))\b",
+        N_("Python's own words have no capitals. On line {line}, write `{word}`."),
+    ),
+    (r"^\s*else\s+if\b", N_("Python spells `else if` as one word: `elif`. See line {line}.")),
+    (
+        r"^\s*else\s+\w",
+        N_("`else` takes no question. On line {line}, write `else:` or use `elif`."),
+    ),
+    (r"^\s*elif\s*:", N_("`elif` needs a question. On line {line}, add one, or write `else:`.")),
+    (
+        r"^\s*def [^(]*$",
+        N_("On line {line}, the function's name needs `()` after it, and then a `:`."),
+    ),
+    (
+        r"^\s*def \w+\((.*,)?\s*[\"\d]",
+        N_(
+            "The brackets of a `def` hold names, not values. The values come later, from each call."
+        ),
+    ),
+    (r"=[<>]", N_("On line {line}, the `=` goes second: `>=` or `<=`.")),
+    (
+        r"\b(and|or)\s*[=!<>]",
+        N_("On line {line}, each side of `and` or `or` has to be a whole comparison."),
+    ),
+    (
+        r"^\s*return\s*(\w+\s*=\s*f?\"|=)",
+        N_("`return` takes no `=`. Put the value straight after it."),
+    ),
+    (
+        r"\"\s*=(?!=)\s*[\"\[\d]",
+        N_("In a dictionary, a colon goes between key and value, not `=`."),
+    ),
+    (
+        r"=\s*[\[(]\s*\"\"\s*:",
+        N_("Pairs with colons make a dictionary, which needs curly brackets."),
+    ),
+    (
+        r"^\s*(if|elif|while|return)\b.*(?<![=!<>:])(?<!key)=(?!=)",
+        N_(
+            "One `=` stores a value under the name on its left. "
+            "To ask whether two things are equal, on line {line}, use two: `==`."
+        ),
+    ),
+    (
+        r"^\s*(?P<word>def|if|elif|else|for|while|class|try|except|with)\b(?!.*:(?![^\[{]*[\]}]))",
+        N_("Line {line} starts with `{word}`, so it has to end with a colon, `:`."),
+    ),
+    (
+        r"^\s*(?P<word>else|elif)\b.*:$",
+        N_(
+            "The `{word}` on line {line} has to line up with its `if`, with only indented lines "
+            "between them. If it does, look for a slip in the line itself."
+        ),
+    ),
+    (
+        r"\bf\"\"\S",
+        N_("A quote inside the f-string on line {line} ends it early. Inside, use `'` quotes."),
+    ),
+    (
+        r"\([^)]*$",
+        N_("The `(` on line {line} is never closed. Add a `)`."),
     ),
 ]
 
 
 def advice_on_syntax(error: SyntaxError, source: str) -> Message | None:
     message, line = str(error.msg), error.lineno or 1
-    text = (error.text or "".join(source.split("\n")[line - 1 : line])).rstrip()
-    if advice := _look_alike(message, text, line) or _block_opener(message, text, line):
+    text = "".join(source.split("\n")[line - 1 : line]) if error.text is None else error.text
+    code = re.sub(r"\"[^\"]*\"|'[^']*'", '""', text[:LONGEST_LINE]).partition("#")[0].rstrip()
+    if advice := _look_alike(message, text, line):
         return advice
-    for pattern, template in ADVICE:
-        if found := re.search(pattern, message):
-            return say(_(template), line=line, **found.groupdict())
-    if "instead of '='" in message:
-        return _equals_advice(line)
+    for table, subject in ((ADVICE, message), (LINE_ADVICE, code)):
+        for pattern, template in table:
+            if found := re.search(pattern, subject):
+                words = {name: word.lower() for name, word in found.groupdict().items()}
+                return say(_(template), line=line, **words)
     otherwise = _(
         "Python could not read line {line}. Look just before the little `^`, and at the end of "
         "the line above, for a missing quote, bracket or comma, or for a space inside a name."
@@ -110,43 +178,3 @@ def _look_alike(message: str, text: str, line: int) -> Message | None:
     else:
         advice = _("Line {line} has the character `{character}`, which only works inside quotes.")
     return say(advice, line=line, character=character, name=name, meant=meant)
-
-
-def _block_opener(message: str, text: str, line: int) -> Message | None:
-    """Advice on the first line of an `if`, a `def` or a loop."""
-    code = re.sub(r"\"[^\"]*\"|'[^']*'", '""', text).partition("#")[0].rstrip()
-    word = re.match(BLOCK_WORDS, code, re.IGNORECASE)
-    if re.search("indent|never closed|unterminated|unmatched|closing", message):
-        return None
-    if re.search(r"=[<>]", code):
-        return say(_("On line {line}, the `=` goes second: `>=` or `<=`."), line=line)
-    if re.match(r"\s*(if|elif|while|return)\b[^=(]*[^=!<>:]=[^=]", code):
-        return _equals_advice(line)
-    if word is None:
-        return None
-    if word[1] != word[1].lower():
-        advice = _("Python's own words have no capitals. On line {line}, write `{word}`.")
-    elif re.match(r"\s*else\s+if\b", code):
-        advice = _("Python spells `else if` as one word: `elif`. See line {line}.")
-    elif re.match(r"\s*else\s+\w", code):
-        advice = _("`else` takes no question. On line {line}, write `else:` or use `elif`.")
-    elif word[1] == "def" and "(" not in code:
-        advice = _("On line {line}, the function's name needs `()` after it, and then a `:`.")
-    elif "expected ':'" in message or (":" not in code and "instead of '='" not in message):
-        advice = _("Line {line} starts with `{word}`, so it has to end with a colon, `:`.")
-    elif word[1] in ("else", "elif") and re.fullmatch(r"\s*(else|elif .*\S)\s*:", code):
-        advice = _(
-            "The `{word}` on line {line} has to line up with its `if`, with only indented lines "
-            "between them. If it does, look for a slip in the line itself."
-        )
-    else:
-        return None
-    return say(advice, line=line, word=word[1].lower())
-
-
-def _equals_advice(line: int) -> Message:
-    advice = _(
-        "One `=` stores a value under the name on its left. "
-        "To ask whether two things are equal, on line {line}, use two: `==`."
-    )
-    return say(advice, line=line)

@@ -74,7 +74,10 @@ class Lab:
     def __init__(self, page, folder):
         self.page = page
         self.folder = folder
-        self.notebook = page.locator(".jp-NotebookPanel:not(.lm-mod-hidden)")
+
+    @property
+    def notebook(self):
+        return self.page.locator("#" + self.page.evaluate(f"{PANEL}.id"))
 
     def command(self, name, **arguments):
         script = "async ([name, args]) => { await window.jupyterapp.commands.execute(name, args) }"
@@ -116,5 +119,7 @@ class Lab:
 
     def use_theme(self, name):
         self.command("apputils:change-theme", theme=f"JupyterLab {name}")
-        self.page.wait_for_selector(f'body[data-jp-theme-name="JupyterLab {name}"]')
+        self.page.wait_for_selector(
+            f'body[data-jp-theme-name="JupyterLab {name}"]', state="attached"
+        )
         self.page.wait_for_selector("#jupyterlab-splash", state="detached")

@@ -1,0 +1,86 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.lab import NO_BROWSER, find_chromium, opened_lab
+
+pytestmark = pytest.mark.skipif(not find_chromium(), reason=NO_BROWSER)
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def lab(tmp_path_factory):
+    with opened_lab(tmp_path_factory.mktemp("lab")) as opened:
+        yield opened
+
+
+def press(board, label):
+    board.get_by_role("button", name=label, exact=True).click()
+
+
+def test_an_exercise_fails_and_then_passes(lab):
+    lab.open("00_start_here.ipynb")
+    cell = lab.go_to("start-predict")
+    lab.type_and_run(cell, 'prediction = 30\ncheck("start-predict", prediction)')
+    expect(cell).to_contain_text("comes from the lesson's first code cell")
+
+    lab.command("notebook:run-all-cells")
+    expect(lab.go_to("start-predict")).to_contain_text("✗ Not yet. You predicted 30")
+    expect(cell.get_by_text("Hint 2 of 3")).to_be_hidden()
+    cell.get_by_text("Hint 1 of 3").click()
+    expect(cell.get_by_text("Hint 2 of 3")).to_be_visible()
+    expect(cell.get_by_text("Hint 3 of 3")).to_be_hidden()
+
+    lab.type_and_run(cell, 'prediction = 20\ncheck("start-predict", prediction)')
+    expect(cell).to_contain_text("✓ Passed.")
+    record = lab.folder / ".parlor" / "progress.jsonl"
+    assert "start-predict" in record.read_text(encoding="utf-8")
+
+
+def test_a_match_is_clicked_to_its_end_and_leaves_the_other_board_alone(lab):
+    lab.run_new("two.ipynb", "display(RpsBoard(opponent='cycle'), RpsBoard(opponent='cycle'))")
+    board, other = (lab.notebook.locator(".parlor-board").nth(index) for index in (0, 1))
+    for points, throw in enumerate(["Paper", "Scissors", "Rock", "Paper", "Scissors"], start=1):
+        press(board, throw)
+        expect(board).to_contain_text(f"{points} : 0")
+    expect(board).to_contain_text("You win the match, 5 to 0!")
+    expect(other).to_contain_text("0 : 0")
+    press(board, "Play again")
+    expect(board).to_contain_text("0 : 0")
+
+
+def test_a_match_by_keyboard(lab):
+    lab.run_new("keys.ipynb", "RpsBoard(opponent='cycle', target=2)")
+    board, keys = lab.notebook.locator(".parlor-board"), lab.page.keyboard
+    board.get_by_role("combobox").focus()
+    for score, presses in (("1 : 0", "Tab Tab Space"), ("2 : 0", "Tab Enter")):
+        for key in presses.split():
+            keys.press(key)
+        expect(board).to_contain_text(score)
+    expect(board.get_by_role("button", name="Play again")).to_be_visible()
+    keys.press("Tab")
+    keys.press("Enter")
+    expect(board).to_contain_text("0 : 0")
+    expect(board.get_by_role("button", name="Rock")).to_be_focused()
+
+
+def test_a_learners_endless_strategy_is_explained_on_the_board(lab):
+    strategy = "def stuck(history):\n    while len(history) == 1:\n        pass\n    return 'rock'"
+    lab.run_new("stuck.ipynb", strategy, "RpsBoard(opponent=stuck)")
+    board = lab.notebook.locator(".parlor-board")
+    press(board, "Paper")
+    press(board, "Paper")
+    expect(board).to_contain_text("line 2: while len(history) == 1:")
+    press(board, "Start again")
+    expect(board).to_contain_text("0 : 0")
+
+
+def test_a_board_fits_a_narrow_dark_window(lab):
+    lab.run_new("narrow.ipynb", "RpsBoard()")
+    lab.use_theme("Dark")
+    lab.page.set_viewport_size({"width": 700, "height": 900})
+    board = lab.notebook.locator(".parlor-board")
+    press(board, "Rock")
+    expect(board.locator(".parlor-round")).to_have_count(1)
+    expect(board.locator(".parlor-score")).to_have_css("color", "rgb(255, 255, 255)")
+    assert board.evaluate("board => board.scrollWidth <= board.clientWidth")
+    assert board.evaluate("board => board.getBoundingClientRect().right") <= 700

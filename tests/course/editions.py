@@ -1,0 +1,18 @@
+"""The committed English notebooks, as the tests of the course's content read them."""
+
+import nbformat
+import pytest
+
+from parlor_teach.exercises import lessons
+from parlor_teach.publish import notebooks_folder
+
+each_lesson = pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.number)
+
+
+def cells(lesson, *, solutions=False):
+    folder = notebooks_folder() / "en" / ("solutions" if solutions else "")
+    return nbformat.read(folder / f"{lesson.stem}.ipynb", as_version=4).cells
+
+
+def tagged(cell, tag):
+    return tag in cell.metadata.get("tags", [])

@@ -1,0 +1,78 @@
+"""All that the package says can be translated: Babel finds it, and a catalogue changes it."""
+
+import re
+from pathlib import Path
+
+import pytest
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+
+import parlor_teach
+from parlor_teach import boards, cli
+from parlor_teach.exercises import exercises, lessons
+from parlor_teach.support import translation
+from tests.boards.player import click, words
+
+FOUND = [each[2] for each in extract_from_dir(Path(parlor_teach.__file__).parent)]
+KEPT = r"(\{[^}]*\}|`[^`]*`|\\.)"
+
+
+def in_symbols(message):
+    """Every letter replaced, except in placeholders and code."""
+    pieces = re.split(KEPT, message)
+    return "".join(p if n % 2 else re.sub("[A-Za-z]", "§", p) for n, p in enumerate(pieces))
+
+
+def english_in(text):
+    return re.findall(r"[A-Za-z_]{2,}", re.sub(r"`[^`]*`|\n    .*", "", text))
+
+
+@pytest.fixture
+def symbols(tmp_path, monkeypatch):
+    catalogue = Catalog("de")
+    for message in FOUND:
+        plural = isinstance(message, tuple)
+        catalogue.add(message, tuple(map(in_symbols, message)) if plural else in_symbols(message))
+    folder = tmp_path / "de" / "LC_MESSAGES"
+    folder.mkdir(parents=True)
+    with (folder / "parlor.mo").open("wb") as file:
+        write_mo(file, catalogue)
+    monkeypatch.setattr(translation, "CATALOGUES", tmp_path)
+    assert translation.use_language("de_AT") == "de"
+    yield
+    translation.use_language("en")
+
+
+def test_every_title_hint_and_message_is_marked():
+    texts = {text for lesson in lessons() for text in (lesson.title, lesson.unit)}
+    for _lesson, each in exercises().values():
+        texts |= {each.title, each.on_pass, *each.hints, *(m.message for m in each.mistakes)}
+    assert texts - set(FOUND) == set()
+
+
+def test_verdicts_help_and_progress(notebook, symbols):
+    shown = [notebook.run(cell) for cell in ("progress()", "if 1\n  pass", "print(nothing)")]
+    for name, (_lesson, each) in exercises().items():
+        shown += [notebook.answer(name, code) for code in (each.starter, each.mistakes[0].example)]
+    assert all("§" in each.text for each in shown)
+    assert [word for each in shown for word in english_in(each.text)] == []
+
+
+def test_the_board(symbols):
+    board = boards.RpsBoard(opponent="cycle", target=1)
+    click(board, "§§§§", "§§§§§§§§")
+    assert set(english_in(words(board))) == {"cycle"}
+
+
+def test_the_terminal(symbols, monkeypatch, capsys):
+    replies = iter("?psrps")
+    monkeypatch.setattr("builtins.input", lambda: next(replies))
+    cli.main(["play", "rps", "--opponent", "cycle", "--lang", "de"])
+    assert set(english_in(capsys.readouterr().out.replace("_", ""))) == {"cycle"}
+
+
+def test_a_language_that_is_not_there_is_english_with_a_notice():
+    code, notice = translation.ask_for_language("tlh")
+    assert code == "en"
+    assert "'tlh'" in notice
