@@ -131,6 +131,7 @@ ASK_THROW = Exercise(
         Mistake(
             N_("One letter should be enough. Get the full name before you test the word."),
             Edit("ready.full_name(ready.tidy(typed))", "ready.tidy(typed)"),
+            lambda wrong: wrong.want == "paper" and '"p"' in str(wrong.summary),
         ),
         Mistake(
             N_("Capitals and spaces are refused. Pass what was typed through `ready.tidy`."),

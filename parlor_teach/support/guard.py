@@ -58,7 +58,9 @@ _one_at_a_time = threading.RLock()  # a board's click can arrive on a thread of 
 
 def watch_cells() -> None:
     """Put checkpoints into every cell that is run from now on."""
-    vars(builtins).update({CHECKPOINT: _checkpoint, CAUGHT: _caught})
+    # Outside a guard they are idle built-ins, so that Stop shows no frame of ours.
+    vars(builtins).setdefault(CHECKPOINT, type)
+    vars(builtins).setdefault(CAUGHT, tuple)
     shell = get_ipython()
     if shell and not any(isinstance(each, AddCheckpoints) for each in shell.ast_transformers):
         shell.ast_transformers.append(AddCheckpoints())
@@ -119,6 +121,8 @@ class Guard:
 
     def __enter__(self) -> Self:
         self._undo.enter_context(_one_at_a_time)
+        self._undo.enter_context(_replaced(vars(builtins), CHECKPOINT, _checkpoint))
+        self._undo.enter_context(_replaced(vars(builtins), CAUGHT, _caught))
         self._capture_output()
         self._intercept_calls()
         self.deadline = time.monotonic() + TIME_LIMIT

@@ -4,6 +4,8 @@ import ast
 
 from IPython.core.interactiveshell import ExecutionResult
 
+from parlor_teach.exercises import exercises
+from parlor_teach.exercises.definition import Kind
 from parlor_teach.support.message import Message, say
 from parlor_teach.support.translation import _
 from parlor_teach.tutor.cell import Cell
@@ -24,10 +26,21 @@ def help_after_cell(result: ExecutionResult | None) -> None:
 
 
 def help_on(error: BaseException, source: str) -> Message | None:
+    if isinstance(error, IndentationError) and _has_shuffled_lines(source):
+        problem = _(
+            "Leave the spaces as they were, and keep moving lines. The lines that are indented "
+            "furthest belong straight under a line that ends in `:`."
+        )
+        return say(problem)
     if isinstance(error, SyntaxError):
         return advice_on_syntax(error, source)
     cell = Cell.parse(source)
     return _on_check_line(error, cell) or advice_on(error)
+
+
+def _has_shuffled_lines(source: str) -> bool:
+    shuffled = (each for _lesson, each in exercises().values() if each.kind is Kind.REORDER)
+    return any(each.check_line in source for each in shuffled)
 
 
 def _on_check_line(error: BaseException, cell: Cell) -> Message | None:

@@ -50,6 +50,7 @@ import pytest
         ('import random\nrandom.choice("a", "b")', "takes one list"),
         ('"a".lower.strip()', "just before `.strip`"),
         ("{}.append(1)", "Only lists have `append`"),
+        ('if 1:\npass\ncheck("rps-replay", replay)', "keep moving lines"),
         ("print(1))", "do not pair up"),
         ("'5' + 3", "mixes a string with a number"),
         ("[1][1]", "The first is 0"),

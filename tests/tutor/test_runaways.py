@@ -56,6 +56,12 @@ check('rps-outcome', f)"""
     assert "`while mine:`" in run(code)[0]["data"]["text/plain"]
 
 
+def test_an_error_outside_a_check_shows_none_of_our_frames(run):
+    error, *_help = run("def endless(): endless()\nendless()")
+    assert error["ename"] == "RecursionError"
+    assert "guard.py" not in "".join(error["traceback"])
+
+
 def test_checkpoints_change_nothing_outside_a_check(run):
     code = """
 def documented():
