@@ -16,7 +16,7 @@ from parlor_teach.rps import opponents
 from parlor_teach.support.records import default_course_folder
 from parlor_teach.support.translation import _, ask_for_language, use_language
 from parlor_teach.support.typed import plain
-from parlor_teach.terminal import rps
+from parlor_teach.terminal import nim, rps
 from parlor_teach.terminal.screen import run_politely
 
 
@@ -29,6 +29,8 @@ def main(arguments: list[str] | None = None) -> int:
     options, unknown = parser.parse_known_args(arguments)
     if unknown and options.run is not _lab:
         parser.error(_("unknown arguments: {arguments}").format(arguments=" ".join(unknown)))
+    if options.run is _play and options.opponent and options.game != "rps":
+        parser.error(_("--opponent is for rps. In nim, choose a level from the menu."))
     options.jupyter_options = unknown
     options.lang, notice = ask_for_language(options.lang or language)
     if notice:
@@ -58,11 +60,9 @@ def _parser() -> argparse.ArgumentParser:
     init.add_argument("dir", type=_folder, help=_("the folder"))
     init.add_argument("--solutions", action="store_true", help=_("add the solutions too"))
     play = command("play", _play, _("play a game in the terminal"))
-    play.add_argument("game", type=plain, choices=["rps"])
+    play.add_argument("game", type=plain, choices=["rps", "nim"])
     play.add_argument("--seed", type=int, help=_("repeat a game by giving the same number"))
-    play.add_argument(
-        "--opponent", type=_opponent, default="secret", help=", ".join(opponents.CHOICES)
-    )
+    play.add_argument("--opponent", type=_opponent, help="rps: " + ", ".join(opponents.CHOICES))
     build = command("build", _build, _("build the notebooks from their source"))
     build.add_argument("--check", action="store_true", help=_("only report what is out of date"))
     return parser
@@ -95,7 +95,11 @@ def _lab(options: argparse.Namespace) -> None:
 
 def _play(options: argparse.Namespace) -> None:
     random.seed(options.seed)
-    run_politely(partial(rps.play, choice=options.opponent))
+    games = {
+        "rps": partial(rps.play, choice=options.opponent or "secret"),
+        "nim": partial(nim.play),
+    }
+    run_politely(games[options.game])
 
 
 def _build(options: argparse.Namespace) -> None:

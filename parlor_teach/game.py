@@ -60,7 +60,13 @@ def seated(strategy: Strategy) -> Strategy:
 
 
 def random_player(game: Game) -> Strategy:
-    return lambda view: random.choice(game.legal_moves())
+    def move(view: object) -> Any:
+        moves = game.legal_moves()
+        if isinstance(moves, range):  # which can be too long for `choice` to measure
+            return random.randrange(moves.start, moves.stop, moves.step)
+        return random.choice(moves)
+
+    return move
 
 
 def play_game(game: AnyGame, strategies: Sequence[Strategy | None]) -> AnyGame:

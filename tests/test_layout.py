@@ -43,7 +43,9 @@ def test_imports_run_one_way():
     assert upward == []
 
 
-@pytest.mark.parametrize("module", ["game", "launch", "rps", "procedural.rps"])
+@pytest.mark.parametrize(
+    "module", ["game", "launch", "rps", "nim", "procedural.rps", "procedural.nim"]
+)
 def test_it_needs_only_the_standard_library(module):
     command = [sys.executable, "-S", "-E", "-c", f"import parlor_teach.{module}"]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")

@@ -1,5 +1,6 @@
 """Clickable boards for notebooks, one module a game."""
 
+from parlor_teach.boards.nim import NimBoard
 from parlor_teach.boards.rps import RpsBoard
 
-__all__ = ["RpsBoard"]
+__all__ = ["NimBoard", "RpsBoard"]

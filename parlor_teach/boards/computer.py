@@ -8,6 +8,8 @@ from parlor_teach.support.guard import Guard, Run
 from parlor_teach.support.message import Message, say, show
 from parlor_teach.support.translation import _
 
+OWN = "own"  # a chooser's value for the strategy that was passed in
+
 
 class Forfeit(Exception):
     def __init__(self, *messages: Message | None) -> None:
@@ -19,13 +21,14 @@ def strategy_name(strategy: Strategy) -> str:
     return str(getattr(strategy, "__name__", type(strategy).__name__))
 
 
-def require_strategy(opponent: object) -> None:
+def own_option(opponent: object) -> dict[str, str]:
     if not callable(opponent):
         problem = _(
             "opponent= needs a strategy or a strategy's name, but it was given {got}. "
             "To pass a function, write its name with no brackets after it."
         )
         raise TypeError(problem.format(got=show(opponent)))
+    return {OWN: _("{name} (passed in)").format(name=strategy_name(opponent))}
 
 
 class Computer:
@@ -45,10 +48,11 @@ class Computer:
         if run.trouble:
             raise Forfeit(run.trouble.explain(call), run.trouble.point_at_line())
         for move in legal:
-            if isinstance(run.value, type(move)) and run.value == move:
+            if isinstance(run.value, type(move)) and run.value is not True and run.value == move:
                 return move
         problem = _("`{call}` gave `{got}`, but a move has to be one of `{legal}`.")
-        raise Forfeit(say(problem, call=call, got=show(run.value), legal=show(legal)), _tip(run))
+        moves = f"{legal[0]} … {legal[-1]}" if isinstance(legal, range) else show(legal)
+        raise Forfeit(say(problem, call=call, got=show(run.value), legal=moves), _tip(run))
 
     def _think(self, view: object) -> object:
         if self._player is None:  # made under the guard, since `__init__` can go wrong too
@@ -57,4 +61,6 @@ class Computer:
 
 
 def _tip(run: Run) -> Message | None:
+    if isinstance(run.value, float):
+        return say(_("`/` always gives a decimal. For a whole number, use `//`."))
     return say(_("Is a `return` missing?")) if run.value is None else None

@@ -1,6 +1,5 @@
 """What every board shares: its frame, its looks, its controls and its notices."""
 
-import base64
 from collections.abc import Callable, Sequence
 from functools import cache
 from html import escape
@@ -11,6 +10,7 @@ import ipywidgets as widgets
 
 from parlor_teach.boards.computer import Forfeit
 from parlor_teach.support.message import shorten
+from parlor_teach.support.output import svg_url
 from parlor_teach.support.translation import _
 
 HERE = Path(__file__).parent
@@ -18,8 +18,7 @@ HERE = Path(__file__).parent
 
 @cache
 def picture_url(name: str) -> str:
-    data = (HERE / "art" / f"{name}.svg").read_bytes()
-    return "data:image/svg+xml;base64," + base64.b64encode(data).decode("ascii")
+    return svg_url((HERE / "art" / f"{name}.svg").read_text(encoding="utf-8"))
 
 
 @cache
@@ -52,6 +51,15 @@ def chooser(label: str, options: dict[str, str], chosen: str, action: Callable[[
 
 def row(*children: Any, name: str) -> Any:
     return styled(widgets.HBox(children), name)
+
+
+def tag(style: str, text: str) -> str:
+    return f'<div class="parlor-{style}">{escape(text)}</div>'
+
+
+def banner(tone: str, headline: str, detail: str) -> str:
+    words = tag("headline", headline) + (tag("detail", detail) if detail else "")
+    return f'<div class="parlor-banner parlor-{tone}" role="status">{words}</div>'
 
 
 def forfeit_notice(forfeit: Forfeit, what_now: str) -> str:

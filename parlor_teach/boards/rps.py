@@ -5,14 +5,12 @@ from functools import partial
 import ipywidgets as widgets
 
 from parlor_teach.boards import rps_scene
-from parlor_teach.boards.computer import Computer, Forfeit, require_strategy, strategy_name
+from parlor_teach.boards.computer import OWN, Computer, Forfeit, own_option, strategy_name
 from parlor_teach.boards.frame import Board, button, chooser, forfeit_notice, printed_notice, row
 from parlor_teach.game import Strategy
 from parlor_teach.rps import STRATEGIES, THROWS, Match, opponents
 from parlor_teach.rps.commentary import THROW_NAMES, reveal
 from parlor_teach.support.translation import _
-
-OWN = "own"  # the chooser's value for a strategy that was passed in
 
 
 class RpsBoard(Board):
@@ -29,9 +27,8 @@ class RpsBoard(Board):
         if isinstance(opponent, str):
             chosen = opponents.choice_named(opponent)
         else:
-            require_strategy(opponent)
             chosen, self._strategies[OWN] = OWN, opponent
-            options = {OWN: _("{name} (passed in)").format(name=strategy_name(opponent)), **options}
+            options = {**own_option(opponent), **options}
         self._chooser = chooser(_("Opponent"), options, chosen, self._new_match)
         self._stage, self._rounds = widgets.HTML(), widgets.HTML()
         self._throws = [

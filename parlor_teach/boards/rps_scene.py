@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from html import escape
 
+from parlor_teach.boards.frame import banner, tag
 from parlor_teach.rps import Match, outcome
 from parlor_teach.rps.commentary import RESULT_NAMES, THROW_NAMES, match_report, round_report
 from parlor_teach.rps.history import Round
@@ -25,9 +26,9 @@ def stage(match: Match, rival: str, ending: str) -> str:
     if match.is_over:
         headline, detail = match_report(match), ending
     middle = (
-        _tag("score", f"{match.scores[0]} : {match.scores[1]}")
-        + _tag("quiet", _("First to {target}").format(target=match.target))
-        + _tag("quiet", _("Ties: {ties}").format(ties=match.ties))
+        tag("score", f"{match.scores[0]} : {match.scores[1]}")
+        + tag("quiet", _("First to {target}").format(target=match.target))
+        + tag("quiet", _("Ties: {ties}").format(ties=match.ties))
     )
     mark = "🏆" if match.is_over and result == "win" else MARKS.get(result, "")
     return (
@@ -35,10 +36,8 @@ def stage(match: Match, rival: str, ending: str) -> str:
         + _side(match, 0, _("You"), mine, won=result == "win")
         + f"<div>{middle}</div>"
         + _side(match, 1, rival, theirs, won=result == "lose")
-        + f'</div><div class="parlor-banner parlor-{result}" role="status">'
-        + _tag("headline", f"{mark} {headline}")
-        + (_tag("detail", detail) if detail else "")
         + "</div>"
+        + banner(result, f"{mark} {headline}", detail)
     )
 
 
@@ -50,7 +49,7 @@ def _side(match: Match, seat: int, name: str, throw: str, *, won: bool) -> str:
     else:
         picture = '<div class="parlor-shown parlor-unthrown" aria-hidden="true">?</div>'
     return (
-        f'<div class="parlor-side">{_tag("name", shorten(name, 30))}'
+        f'<div class="parlor-side">{tag("name", shorten(name, 30))}'
         f'<div class="parlor-stars" aria-hidden="true">{stars}</div>{picture}</div>'
     )
 
@@ -59,7 +58,7 @@ def rounds(history: Sequence[Round]) -> str:
     if not history:
         return ""
     numbered = list(enumerate(history, start=1))[-MOST_ROUNDS_SHOWN:]
-    labels = "".join(_tag("label", words) for words in (_("Round"), _("You"), _("Them"), ""))
+    labels = "".join(tag("label", words) for words in (_("Round"), _("You"), _("Them"), ""))
     columns = "".join(_round(number, mine, theirs) for number, (mine, theirs) in numbered)
     return f'<div class="parlor-rounds"><div class="parlor-labels">{labels}</div>{columns}</div>'
 
@@ -68,7 +67,7 @@ def _round(number: int, mine: str, theirs: str) -> str:
     result = outcome(mine, theirs)
     words = escape(_(RESULT_NAMES[result]))
     return (
-        f'<div class="parlor-round parlor-{result}">{_tag("quiet", str(number))}'
+        f'<div class="parlor-round parlor-{result}">{tag("quiet", str(number))}'
         f"{_picture(mine, 'small')}{_picture(theirs, 'small')}"
         f'<b role="img" aria-label="{words}" title="{words}">{MARKS[result]}</b></div>'
     )
@@ -77,7 +76,3 @@ def _round(number: int, mine: str, theirs: str) -> str:
 def _picture(throw: str, size: str) -> str:
     label = escape(_(THROW_NAMES[throw]))
     return f'<div class="parlor-{size} parlor-{throw}" role="img" aria-label="{label}"></div>'
-
-
-def _tag(style: str, text: str) -> str:
-    return f'<div class="parlor-{style}">{escape(text)}</div>'

@@ -22,4 +22,4 @@ class Endings:
 
 def praises(words: str) -> bool:
     # Translators: a pattern for the usual ways to tell the player that they have won.
-    return bool(re.search(_(r"\byou (win|won)\b"), words))
+    return bool(re.search(_(r"\byou (wins?|won)\b|winner\W+(is )?you\b"), words))

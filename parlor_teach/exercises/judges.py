@@ -1,5 +1,6 @@
 """The kinds of judging that every unit needs. Cases are listed simplest first."""
 
+import math
 import re
 from collections.abc import Callable, Iterable, Sequence
 from itertools import product
@@ -85,7 +86,7 @@ def predicts(want: object) -> Judge:
 
     def judge(trial: Trial, got: object) -> None:
         if not same(plain(got) if isinstance(got, str) else got, want):
-            problem = _("You predicted `{got}`, and that is not what Python makes of it.")
+            problem = _("You predicted `{got}`, and that is not how it turns out.")
             raise Wrong(say(problem, got=show(got)), "prediction", got, want)
 
     return judge
@@ -141,6 +142,14 @@ def _must_be_fair(attempt: Attempt, counts: dict[Any, int]) -> None:
     if any(abs(count - share) > FAIR_SPREAD * share for count in counts.values()):
         problem = _("`{call}` should give each equally often, but {draws} calls gave `{counts}`.")
         raise attempt.wrong(problem, "unfair", counts=show(counts), draws=DRAWS)
+
+
+def must_be_near(attempt: Attempt, rate: float, want: float, tries: int, event: str) -> None:
+    """Within six standard deviations, which bad luck leaves about twice in 10**9."""
+    if abs(rate - want) > 6 * math.sqrt(want * (1 - want) / tries) + (3 / tries if want % 1 else 0):
+        problem = _("`{call}` {event} {rate} of the time, but it should be about {exact}.")
+        reason = "too-often" if rate > want else "too-seldom"
+        raise attempt.wrong(problem, reason, event=event, rate=f"{rate:.1%}", exact=f"{want:.1%}")
 
 
 def because(reason: str) -> Recogniser:

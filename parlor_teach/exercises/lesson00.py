@@ -2,7 +2,6 @@
 
 from parlor_teach.exercises.definition import Edit, Exercise, Kind, Lesson, Mistake
 from parlor_teach.exercises.judges import because, gives, predicts
-from parlor_teach.exercises.rps_unit import BOARD
 from parlor_teach.exercises.trial import Trial, Wrong, same
 from parlor_teach.support.message import say, show
 from parlor_teach.support.translation import N_, _
@@ -125,6 +124,6 @@ LESSON = Lesson(
     stem="00_start_here",
     title=N_("Start here"),
     unit=N_("Before the games"),
-    imports=BOARD,
+    imports="from parlor_teach.boards import NimBoard, RpsBoard",
     exercises=[NAME, PREDICT, ROUNDS],
 )

@@ -131,7 +131,6 @@ ASK_THROW = Exercise(
         Mistake(
             N_("One letter should be enough. Get the full name before you test the word."),
             Edit("ready.full_name(ready.tidy(typed))", "ready.tidy(typed)"),
-            lambda wrong: wrong.want == "paper" and '"p"' in str(wrong.summary),
         ),
         Mistake(
             N_("Capitals and spaces are refused. Pass what was typed through `ready.tidy`."),
@@ -142,8 +141,9 @@ ASK_THROW = Exercise(
             Edit("ready.full_name(ready.tidy(typed))", "ready.tidy(ready.full_name(typed))"),
         ),
         Mistake(
-            N_("You test the cleaned-up word, but you return what was typed."),
+            N_("That is just what was typed. The game needs the full name of the throw."),
             Edit("return word", "return typed"),
+            lambda wrong: wrong.got == "p",
         ),
         Mistake(
             N_("After a wrong word it never asks again. `input` has to be inside the loop."),

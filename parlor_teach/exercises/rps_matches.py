@@ -12,6 +12,7 @@ from parlor_teach.exercises.rps_unit import RESULTS, THROWS, scoreboard
 from parlor_teach.exercises.trial import Attempt, Trial
 from parlor_teach.procedural import rps as ready
 from parlor_teach.rps.history import Round
+from parlor_teach.support.guard import replaced
 from parlor_teach.support.message import show
 from parlor_teach.support.translation import _
 
@@ -39,11 +40,8 @@ def throws_drawn() -> Iterator[list[str]]:
             drawn.append(chosen)
         return chosen
 
-    vars(random)["choice"] = choice
-    try:
+    with replaced(vars(random), "choice", choice):
         yield drawn
-    finally:
-        vars(random)["choice"] = real
 
 
 class Rival:

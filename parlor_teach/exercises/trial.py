@@ -66,6 +66,14 @@ class Attempt:
             raise Wrong(self.run.trouble.explain(self.call), attempt=self)
         return self
 
+    def refuses_with(self, kind: type[Exception]) -> bool:
+        """For code that may rightly raise `kind`. Any other trouble is the verdict."""
+        refused = bool(self.run.trouble and isinstance(self.run.trouble.error, kind))
+        if refused:
+            self.run.trouble = None
+        self.must_finish()
+        return refused
+
     def must_give(self, want: object) -> None:
         if not same(self.run.value, want):
             raise self.wrong(_("`{call}` gave `{got}`, but it should give `{want}`."), want=want)
@@ -121,16 +129,19 @@ class Script:
         self._done: list[str] = []
 
     def do(self, line: str, replies: Iterable[str] | None = None) -> Attempt:
+        return self.attempt(line, replies).must_finish()
+
+    def attempt(self, line: str, replies: Iterable[str] | None = None) -> Attempt:
         attempt = self._run(line, "exec", replies)
         self._done.append(line)
         return attempt
 
     def ask(self, expression: str) -> Attempt:
-        return self._run(expression, "eval", None)
+        return self._run(expression, "eval", None).must_finish()
 
     def _run(self, line: str, mode: str, replies: Iterable[str] | None) -> Attempt:
         run = self._guard.call(eval, compile(line, __file__, mode), self._names, replies=replies)
-        return Attempt(line, run, lead_up="\n".join(self._done)).must_finish()
+        return Attempt(line, run, lead_up="\n".join(self._done))
 
 
 def try_answers(judge: Judge, *answers: object) -> Wrong | Message | None:

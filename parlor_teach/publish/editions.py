@@ -1,6 +1,5 @@
 """One source file, made into the learner's notebook or the solutions."""
 
-import base64
 import hashlib
 import re
 from importlib import import_module
@@ -13,6 +12,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from parlor_teach.exercises.definition import Exercise, Kind, Lesson
 from parlor_teach.publish import PublishError
 from parlor_teach.support.listing import listing
+from parlor_teach.support.output import svg_url
 from parlor_teach.support.translation import _
 
 KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
@@ -69,15 +69,14 @@ def _cell(written: NotebookNode, folder: Path) -> NotebookNode:
     elif written.cell_type == "code":
         made = new_code_cell(written.source, metadata=tags)
     else:
-        text = PICTURE.sub(lambda found: _data_url(folder / found[0]), written.source)
+        text = PICTURE.sub(lambda found: _embedded(folder / found[0]), written.source)
         made = new_markdown_cell(text, metadata=tags)
     return made
 
 
-def _data_url(picture: Path) -> str:
+def _embedded(picture: Path) -> str:
     """Inside the notebook, so that it can be handed out or handed in alone."""
-    data = picture.read_text(encoding="utf-8").encode("utf-8")  # with the same line ends everywhere
-    return "data:image/svg+xml;base64," + base64.b64encode(data).decode("ascii")
+    return svg_url(picture.read_text(encoding="utf-8"))
 
 
 def _id(written: NotebookNode, taken: set[str]) -> str:

@@ -3,9 +3,8 @@
 import random
 
 from parlor_teach.rps.strategies import STRATEGIES
-from parlor_teach.support.message import show
-from parlor_teach.support.translation import N_, _
-from parlor_teach.support.typed import plain_name
+from parlor_teach.support.translation import N_
+from parlor_teach.support.typed import one_of, plain_name
 
 HABITS = {
     "always_same": N_("It picks one throw and never changes."),
@@ -29,12 +28,7 @@ CHOICES = (*SECRET_DRAWS, *STRATEGIES)
 
 
 def choice_named(name: str) -> str:
-    choice = plain_name(name)
-    choice = "random_strategy" if choice == "random" else choice
-    if choice not in CHOICES:
-        problem = _("There is no opponent called {name}. Choose one of: {choices}.")
-        raise ValueError(problem.format(name=show(name), choices=", ".join(CHOICES)))
-    return choice
+    return "random_strategy" if plain_name(name) == "random" else one_of(CHOICES, name)
 
 
 def draw(choice: str) -> str:

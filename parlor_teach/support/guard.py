@@ -2,6 +2,7 @@
 
 import builtins
 import io
+import re
 import sys
 import threading
 import time
@@ -21,6 +22,7 @@ from parlor_teach.support.trouble import Cause, Trouble
 TIME_LIMIT = 2.0  # seconds, for everything inside one guard
 MOST_PRINTED = 100_000  # characters, for one call
 LONGEST_PAUSE = 5  # seconds; in a game that asks for typing, shorter pauses are skipped
+COLOUR_CODES = re.compile(r"\x1b\[[\d;]*m")
 
 
 class Stopped(BaseException):
@@ -94,11 +96,11 @@ class _Output(io.TextIOBase):
         return run.output.write(text)
 
     def publish(self, data: dict[str, str], *_args: object, **_options: object) -> None:
-        self.write(data.get("text/plain", "") + "\n")
+        self.write(COLOUR_CODES.sub("", data.get("text/plain", "")).removesuffix("\n") + "\n")
 
 
 @contextmanager
-def _replaced(namespace: dict[str, Any], name: str, value: object) -> Iterator[None]:
+def replaced(namespace: dict[str, Any], name: str, value: object) -> Iterator[None]:
     before = {name: namespace[name]} if name in namespace else {}
     namespace[name] = value
     try:
@@ -121,8 +123,8 @@ class Guard:
 
     def __enter__(self) -> Self:
         self._undo.enter_context(_one_at_a_time)
-        self._undo.enter_context(_replaced(vars(builtins), CHECKPOINT, _checkpoint))
-        self._undo.enter_context(_replaced(vars(builtins), CAUGHT, _caught))
+        self._undo.enter_context(replaced(vars(builtins), CHECKPOINT, _checkpoint))
+        self._undo.enter_context(replaced(vars(builtins), CAUGHT, _caught))
         self._capture_output()
         self._intercept_calls()
         self.deadline = time.monotonic() + TIME_LIMIT
@@ -140,7 +142,7 @@ class Guard:
         with ExitStack() as watching:
             if not all(has_checkpoints(each.__code__) for each in self._functions):
                 watching.enter_context(tracing(_checkpoint))
-            watching.enter_context(_replaced(vars(_current), "guard", self))
+            watching.enter_context(replaced(vars(_current), "guard", self))
             try:
                 run.value = function(*args)
             except KeyboardInterrupt:
@@ -162,7 +164,7 @@ class Guard:
         self._undo.enter_context(redirect_stdout(output))
         self._undo.enter_context(redirect_stderr(output))
         if shell := get_ipython():  # `display` and `rich.print` go round stdout in a kernel
-            self._undo.enter_context(_replaced(vars(shell.display_pub), "publish", output.publish))
+            self._undo.enter_context(replaced(vars(shell.display_pub), "publish", output.publish))
 
     def _intercept_calls(self) -> None:
         shell = get_ipython()
@@ -179,7 +181,7 @@ class Guard:
         for space in spaces:
             for name, value in list(space.items()):
                 if id(value) in by_id:
-                    self._undo.enter_context(_replaced(space, name, by_id[id(value)]))
+                    self._undo.enter_context(replaced(space, name, by_id[id(value)]))
 
     def _input(self, prompt: object = "") -> str:
         if self._replies is None:

@@ -67,6 +67,9 @@ def _without_annotations(source: str) -> str:
             cuts.append((start, end + 1))
         elif isinstance(node, ast.arg | ast.AnnAssign) and node.annotation:
             start, end = span(node.annotation)
+            if isinstance(node, ast.arg) and data.startswith(b" = ", end):
+                cuts.append((end + 2, end + 3))  # a bare default has no spaces round its `=`
+                end += 1
             cuts.append((data.rindex(b":", 0, start), end))
         elif isinstance(node, ast.FunctionDef) and node.returns:
             start, end = span(node.returns)

@@ -9,10 +9,9 @@ from rich.text import Text
 from parlor_teach.game import fresh
 from parlor_teach.rps import STRATEGIES, Match, opponents, outcome
 from parlor_teach.rps.commentary import THROW_NAMES, match_report, reveal, round_report
-from parlor_teach.support.message import shorten, show
 from parlor_teach.support.translation import _
 from parlor_teach.support.typed import plain
-from parlor_teach.terminal.screen import ask
+from parlor_teach.terminal.screen import ask, complain
 
 WIDTH = 60
 COLOURS = {"win": "green", "lose": "red", "tie": "yellow"}
@@ -48,8 +47,7 @@ def _ask_throw(console: Console) -> str:
         for throw, spellings in SPELLINGS.items():
             if plain(typed) in spellings:
                 return throw
-        problem = _("{typed} is not a throw. Type r, p or s, or q to stop.")
-        console.print(problem.format(typed=show(shorten(typed.strip(), 20))), style="yellow")
+        complain(console, typed, _("{typed} is not a throw. Type r, p or s, or q to stop."))
 
 
 def _rules(match: Match, choice: str) -> Panel:

@@ -9,8 +9,8 @@ import traceback
 from parlor_teach.support.message import Message, say, shorten, show
 from parlor_teach.support.translation import N_, _
 
-FROM_SET_UP = ("check", "start", "progress", "ready", "RpsBoard")
-GAME_WORDS = ("rock", "paper", "scissors", "win", "lose", "tie")
+FROM_SET_UP = ("check", "start", "progress", "ready", "RpsBoard", "NimBoard")
+GAME_WORDS = ("rock", "paper", "scissors", "win", "lose", "tie", "you", "computer")
 
 # By the error's type and a pattern in its message. The first that fits is used.
 ADVICE: list[tuple[type[BaseException], str, str]] = [
@@ -119,8 +119,28 @@ ADVICE: list[tuple[type[BaseException], str, str]] = [
     ),
     (
         AttributeError,
+        r"procedural\.\w+' has no attribute '(?P<name>\w+)'",
+        N_("`ready` has no `{name}`. If you wrote that yourself, leave off the `ready.`."),
+    ),
+    (
+        AttributeError,
+        r"has no attribute 'substitute'",
+        N_("A panel takes one string. Join everything up in an f-string first."),
+    ),
+    (
+        AttributeError,
         r"has no attribute '(?P<name>\w+)'",
         N_("The thing before the dot has nothing called `{name}`. Check how both are spelled."),
+    ),
+    (
+        ValueError,
+        r"invalid literal for int",
+        N_("`int` only understands a whole number. Use `try` and `except ValueError` to carry on."),
+    ),
+    (
+        Exception,
+        r"'float' object cannot be interpreted|non-integer (arg|stop)",
+        N_("This needs a whole number. `/` always gives a decimal, so divide with `//`."),
     ),
     (
         KeyboardInterrupt,
@@ -133,6 +153,10 @@ ADVICE: list[tuple[type[BaseException], str, str]] = [
 def advice_on(error: BaseException) -> Message | None:
     if type(error) is NameError and error.name:
         return _unknown_name(error.name, _names_in_reach(error))
+    if type(error) is UnboundLocalError and (quoted := re.search(r"'(\w+)'", str(error))):
+        known = _names_in_reach(error)
+        if "self" in known and hasattr(known["self"], quoted[1]):
+            return _unknown_name(quoted[1], known)
     if type(error) is KeyError and error.args:
         return _missing_key(error.args[0])
     if type(error) is AttributeError and _is_a_variable_after_self(error):
@@ -157,7 +181,7 @@ def _missing_key(key: object) -> Message:
     elif callable(key):
         advice = _("That is the function `{key}` itself. To call it, put brackets after it.")
     else:
-        advice = _("The dictionary has no key `{key}`. Unlike a list, it has no numbered places.")
+        advice = _("The dictionary has no key `{key}`. Was anything stored under it yet?")
     return say(advice, key=show(key))
 
 
@@ -189,7 +213,7 @@ def _unknown_name(name: str, known: dict[str, object]) -> Message:
             "Python does not know `{name}` yet. If you wrote it in this notebook, run that cell "
             "first. To use the finished one, write `ready.{name}`."
         )
-    elif name in ("random", "time"):
+    elif name in ("random", "time", "rich"):
         advice = _("`{name}` has to be imported first. Run a cell with `import {name}` in it.")
     elif close:
         advice = _(

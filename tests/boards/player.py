@@ -24,8 +24,7 @@ def words(board):
 
 
 def button(board, label):
-    (found,) = [each for each in parts(board, widgets.Button) if each.description == label]
-    return found
+    return control(board, label, widgets.Button)
 
 
 def click(board, *labels):
@@ -36,6 +35,14 @@ def click(board, *labels):
             handler(pressed)
 
 
+def control(board, label, kind):
+    (found,) = [each for each in parts(board, kind) if each.description == label]
+    return found
+
+
+def set_control(board, label, kind, value):
+    control(board, label, kind).value = value
+
+
 def choose(board, label, value):
-    (chooser,) = [each for each in parts(board, widgets.Dropdown) if each.description == label]
-    chooser.value = value
+    set_control(board, label, widgets.Dropdown, value)

@@ -114,7 +114,7 @@ def test_a_name_stays_text():
 
 
 def test_a_wrong_opponent_is_refused_with_the_reason():
-    with pytest.raises(ValueError, match='no opponent called "rock"'):
+    with pytest.raises(ValueError, match='nothing called "rock"'):
         RpsBoard(opponent=rps.cycle([]))
     with pytest.raises(TypeError, match="no brackets"):
         RpsBoard(opponent=None)

@@ -74,6 +74,18 @@ def test_a_learners_endless_strategy_is_explained_on_the_board(lab):
     expect(board).to_contain_text("0 : 0")
 
 
+def test_nim_is_clicked_to_its_end(lab):
+    lab.run_new("nim.ipynb", "NimBoard(opponent='clever', pile=6, first=0)")
+    board = lab.notebook.locator(".parlor-board")
+    board.get_by_role("spinbutton").fill("9")
+    expect(board.locator(".parlor-going")).to_have_count(3)
+    press(board, "Take 3, leave 3")
+    press(board, "Take 1, leave 1")
+    expect(board).to_contain_text("You win!")
+    press(board, "Undo")
+    expect(board).to_contain_text("2 stones")
+
+
 def test_a_board_fits_a_narrow_dark_window(lab):
     lab.run_new("narrow.ipynb", "RpsBoard()")
     lab.use_theme("Dark")

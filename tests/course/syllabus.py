@@ -16,6 +16,11 @@ TAUGHT = {
     "06": "Tuple negative-index Mod",
     "07": "max() key= list() .count function-as-value docstring __name__",
     "08": "ClassDef attribute-assignment",
+    "09": "FloorDiv range() int() Try ExceptHandler ValueError() .randint",
+    "10": "nested-loop",
+    "11": "Pow Assert",
+    "12": "default-argument keyword-argument ListComp DictComp comprehension .random",
+    "13": "class-attribute Raise ImportFrom import:rich import:time .strftime",
 }
 LESSON_OF = {piece: number for number, pieces in TAUGHT.items() for piece in pieces.split()}
 
@@ -83,6 +88,8 @@ def _special(node):
             return ["format-spec"]
         case ast.For(orelse=[_, *_]) | ast.While(orelse=[_, *_]):
             return ["loop-else"]
+        case ast.For() if sum(isinstance(each, ast.For) for each in ast.walk(node)) > 1:
+            return ["For", "nested-loop"]
         case ast.Import():
             return ["Import", *(f"import:{each.name}" for each in node.names)]
         case ast.ImportFrom():

@@ -4,6 +4,8 @@ import ast
 import copy
 
 from parlor_teach.exercises.trial import Wrong, try_answers
+from parlor_teach.support.checkpoints import AddCheckpoints
+from parlor_teach.support.guard import watch_cells
 
 OPERATORS = {
     ast.Eq: [ast.NotEq],
@@ -26,6 +28,7 @@ OPERATORS = {
 WORDS = {
     **{"rock": "paper", "paper": "scissors", "scissors": "rock"},
     **{"win": "lose", "lose": "tie", "tie": "win"},
+    **{"you": "computer", "computer": "you"},
 }
 
 
@@ -35,6 +38,10 @@ def slips(node):
         yield other()
     if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
         yield node.operand
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub | ast.FloorDiv | ast.Pow):
+        yield ast.BinOp(node.right, node.op, node.left)
+    if isinstance(node, ast.Return | ast.AugAssign | ast.Raise | ast.Assert):
+        yield ast.Pass()
     if isinstance(node, ast.Constant):
         if isinstance(node.value, bool):
             yield ast.Constant(not node.value)
@@ -62,7 +69,9 @@ def mutants(exercise):
 
 def is_caught(lesson, exercise, code):
     names = {}
-    exec(f"{lesson.imports}\n{code}", names)
+    watch_cells()
+    tree = AddCheckpoints().visit(ast.parse(f"{lesson.imports}\n{code}"))  # as a notebook would
+    exec(compile(tree, "<mutant>", "exec"), names)
     answers = [names[name] for name in exercise.answers]
     return isinstance(try_answers(exercise.judge, *answers), Wrong)
 

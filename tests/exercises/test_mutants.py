@@ -4,9 +4,13 @@ from tests.exercises.mutants import is_caught, mutants, survey
 
 def test_the_survey_can_tell_right_from_wrong():
     lesson, exercise = exercises()["rps-is-tie"]
-    assert mutants(exercise) == ["def is_tie(mine, theirs):\n    return mine != theirs"]
-    assert is_caught(lesson, exercise, mutants(exercise)[0])
-    assert not is_caught(lesson, exercise, exercise.code(exercise.model))
+    assert mutants(exercise) == [
+        "def is_tie(mine, theirs):\n    pass",
+        "def is_tie(mine, theirs):\n    return mine != theirs",
+    ]
+    assert is_caught(lesson, exercise, mutants(exercise)[1])
+    for lesson, exercise in exercises().values():
+        assert not is_caught(lesson, exercise, exercise.code(exercise.model)), exercise.name
 
 
 def test_at_least_95_in_100_mutants_are_caught():

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import ipywidgets as widgets
 import pytest
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
@@ -12,7 +13,7 @@ import parlor_teach
 from parlor_teach import boards, cli
 from parlor_teach.exercises import exercises, lessons
 from parlor_teach.support import translation
-from tests.boards.player import click, words
+from tests.boards.player import click, set_control, words
 
 FOUND = [each[2] for each in extract_from_dir(Path(parlor_teach.__file__).parent)]
 KEPT = r"(\{[^}]*\}|`[^`]*`|\\.)"
@@ -63,6 +64,20 @@ def test_the_board(symbols):
     board = boards.RpsBoard(opponent="cycle", target=1)
     click(board, "§§§§", "§§§§§§§§")
     assert set(english_in(words(board))) == {"cycle"}
+
+
+def test_the_nim_board(symbols):
+    board = boards.NimBoard(opponent="clever", pile=1, first=0)
+    set_control(board, "§§§§§", widgets.Checkbox, True)
+    click(board, "§§§§ 1, §§§§§ 0")
+    assert english_in(words(board)) == []
+
+
+def test_the_nim_terminal(symbols, monkeypatch, capsys):
+    replies = iter(["?", "1", "", "?", *["1"] * 60, "q"])
+    monkeypatch.setattr("builtins.input", lambda: next(replies, "q"))
+    cli.main(["play", "nim", "--lang", "de"])
+    assert english_in(capsys.readouterr().out) == []
 
 
 def test_the_terminal(symbols, monkeypatch, capsys):

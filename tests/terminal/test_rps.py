@@ -66,5 +66,5 @@ def test_a_terminal_without_unicode():
 def test_an_unknown_opponent_is_refused_with_the_choices():
     result = parlor("play", "rps", "--opponent", "wizard")
     assert result.returncode == 2
-    assert 'no opponent called "wizard"' in result.stderr
+    assert 'nothing called "wizard"' in result.stderr
     assert "beat_last" in result.stderr

@@ -1,5 +1,6 @@
 """Ordinary display outputs, which survive saving and reopening as widgets do not."""
 
+import base64
 from dataclasses import dataclass
 
 from IPython.display import display
@@ -18,6 +19,10 @@ class Output:
 
     def show(self) -> None:
         display(self)
+
+
+def svg_url(svg: str) -> str:
+    return "data:image/svg+xml;base64," + base64.b64encode(svg.encode("utf-8")).decode("ascii")
 
 
 def panel(html: str, rgb: str) -> str:

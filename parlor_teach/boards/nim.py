@@ -1,0 +1,190 @@
+"""The Nim board: its controls, and what a click does."""
+
+import random
+
+import ipywidgets as widgets
+
+from parlor_teach.boards import nim_scene
+from parlor_teach.boards.computer import OWN, own_option
+from parlor_teach.boards.frame import (
+    Board,
+    banner,
+    button,
+    chooser,
+    forfeit_notice,
+    printed_notice,
+    row,
+    styled,
+    tag,
+)
+from parlor_teach.boards.nim_table import HUMAN, NimTable
+from parlor_teach.game import Strategy
+from parlor_teach.nim import LEVELS, STRATEGIES, NimGame, coach
+from parlor_teach.nim.commentary import (
+    LEVEL_NAMES,
+    RULES,
+    random_rival,
+    stones,
+    take_report,
+    tidy_name,
+)
+from parlor_teach.nim.rules import most_to_take
+from parlor_teach.support.message import show
+from parlor_teach.support.translation import _
+from parlor_teach.support.typed import one_of
+
+LARGEST_PILE = 2000
+SET_PILE = "set"  # the level chooser's value while games start from the pile that was passed in
+
+
+class NimBoard(Board):
+    """Play the level's computer, any strategy, or with `opponent="human"` a second person."""
+
+    _game = "nim"
+    _pictures = ("rock",)
+
+    def __init__(
+        self,
+        opponent: Strategy | str = "level",
+        *,
+        level: str = "naive",
+        pile: int | None = None,
+        first: int | None = None,
+    ) -> None:
+        if pile is not None and (type(pile) is not int or not 1 <= pile <= LARGEST_PILE):
+            problem = _("The board draws a pile of 1 to {largest} stones, not {pile}.")
+            raise ValueError(problem.format(largest=LARGEST_PILE, pile=show(pile)))
+        self._pile, self._first = pile, first
+        self._strategies: dict[str, Strategy] = dict(STRATEGIES)
+        self._built_in_name = random_rival()
+        settings = self._make_settings(opponent, one_of(LEVELS, level))
+        body = self._make_body()
+        self._painting = False
+        self._new_game()
+        super().__init__(_("Nim"), [self._coach], [row(*settings, name="settings"), *body])
+
+    def _make_settings(self, opponent: Strategy | str, level: str) -> list[widgets.Widget]:
+        opponents = {"level": _("computer"), **{name: name for name in STRATEGIES}}
+        opponents["human"] = _("a friend")
+        if not isinstance(opponent, str):
+            opponents = {**own_option(opponent), **opponents}
+            chosen, self._strategies[OWN] = OWN, opponent
+        elif (chosen := one_of([*opponents, *LEVELS], opponent)) in LEVELS:
+            chosen, level = "level", chosen
+        self._set_level = LEVELS[level]
+        levels = {name: _(words) for name, words in LEVEL_NAMES.items()}
+        if self._pile:
+            levels, level = {SET_PILE: stones(self._pile), **levels}, SET_PILE
+        self._level = chooser(_("Level"), levels, level, self._new_game)
+        self._opponent = chooser(_("Opponent"), opponents, chosen, self._new_game)
+        self._name = styled(widgets.Text(description=_("Name")), "chooser")
+        self._coach = styled(widgets.Checkbox(description=_("Coach"), indent=False), "switch")
+        for control in (self._name, self._coach):
+            control.observe(lambda _change: self._paint(), "value")
+        return [self._level, self._opponent, self._name]
+
+    def _make_body(self) -> list[widgets.Widget]:
+        self._stage, self._status, self._notice, self._log = (widgets.HTML() for _part in range(4))
+        self._slider = styled(widgets.IntSlider(1, min=1, readout=False), "slider")
+        self._number = styled(
+            widgets.BoundedIntText(1, min=1, continuous_update=True, description=_("How many")),
+            "number",
+        )
+        widgets.link((self._number, "value"), (self._slider, "value"))
+        self._number.observe(lambda _change: self._paint(), "value")
+        self._take = button("", self._take_stones, "take")
+        self._undo = button(_("Undo"), self._take_back, "again")
+        self._again = button(_("New game"), self._new_game, "again")
+        return [
+            self._stage,
+            self._status,
+            row(self._number, self._slider, self._take, name="taking"),
+            self._notice,
+            row(self._log, self._undo, self._again, name="footer"),
+        ]
+
+    def _new_game(self) -> None:
+        level = LEVELS.get(self._level.value, self._set_level)
+        pile = self._pile if self._level.value == SET_PILE else None
+        first = random.randrange(2) if self._first is None else self._first
+        strategies = {"level": level.strategy, **self._strategies}
+        game = NimGame(pile or level.new_game().pile, first)
+        self._table = NimTable(game, strategies.get(self._opponent.value))
+        self._start_turn()
+
+    def _take_stones(self) -> None:
+        if self._table.waits_for_computer:
+            self._table.let_computer_move()
+        elif not self._table.game.is_over:  # a click may have been on its way
+            self._table.take(self._number.value)
+        self._start_turn()
+
+    def _take_back(self) -> None:
+        self._table.undo()
+        self._start_turn()
+
+    def _start_turn(self) -> None:
+        most = max(1, most_to_take(self._table.game.pile))
+        self._painting = True  # resetting the controls would paint again for each of them
+        self._number.value = 1
+        self._number.max = self._slider.max = most
+        self._painting = False
+        self._paint()
+
+    def _names(self) -> tuple[str, str]:
+        people = self._table.computer is None
+        usual = _("Player 2") if people else self._built_in_name
+        self._name.placeholder = usual
+        return _("Player 1") if people else _("You"), tidy_name(self._name.value) or usual
+
+    def _paint(self) -> None:
+        if self._painting:
+            return
+        table, names = self._table, self._names()
+        game = table.game
+        choosing = not (game.is_over or table.waits_for_computer)
+        going = self._number.value if choosing else 0
+        self._stage.value = nim_scene.pile(game.pile, going)
+        self._status.value = self._banner(names)
+        self._number.disabled = not choosing
+        self._slider.disabled = not choosing or self._slider.max == 1
+        self._take.disabled = game.is_over
+        self._take.description = self._take_label(going)
+        self._undo.disabled = not table.can_undo
+        self._again.button_style = "primary" if game.is_over else ""
+        self._notice.value = self._notices(names)
+        reviewed = game.is_over and self._coach.value
+        marked = coach.turning_point(table.moves) if reviewed else None
+        self._log.value = nim_scene.log(table.moves, names, marked)
+
+    def _take_label(self, going: int) -> str:
+        if self._table.waits_for_computer:
+            return _("Ask it again")
+        left = self._table.game.pile - going
+        return _("Take {take}, leave {left}").format(take=going, left=left) if going else _("Take")
+
+    def _banner(self, names: tuple[str, str]) -> str:
+        game, moves = self._table.game, self._table.moves
+        yours = game.turn == HUMAN and self._table.computer is not None
+        detail = _(RULES)
+        if moves:
+            detail = take_report(names[moves[-1].seat], moves[-1].take, game.pile)
+        if not game.is_over:
+            whose = _("Your turn") if yours else _("{name} to move").format(name=names[game.turn])
+            return banner("waiting", whose, detail)
+        if yours:
+            return banner("win", "🏆 " + _("You win!"), detail)
+        tone, mark = ("lose", "✗ ") if self._table.computer else ("win", "🏆 ")
+        return banner(tone, mark + _("{name} wins.").format(name=names[game.turn]), detail)
+
+    def _notices(self, names: tuple[str, str]) -> str:
+        table, html = self._table, ""
+        if table.forfeit:
+            html = forfeit_notice(
+                table.forfeit, _("Ask it again, undo, or choose another opponent.")
+            )
+        elif self._coach.value:
+            over = table.game.is_over
+            words = coach.review(table.moves, names) if over else coach.advice(table.game.pile)
+            html = tag("coach", _("Coach: {words}").format(words=words))
+        return html + (printed_notice(table.computer.printed) if table.computer else "")
