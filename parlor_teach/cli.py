@@ -55,7 +55,8 @@ def _parser() -> argparse.ArgumentParser:
 
     lab = command("lab", _lab, _("copy the course to a folder, and open it in JupyterLab"))
     lab.add_argument("dir", nargs="?", type=_folder, help=_("default: ~/parlor-course"))
-    lab.epilog = _("Other options go to JupyterLab. Write them with =, as in --port=8899.")
+    lab.add_argument("--port", type=int, help=_("default: the first free one from 8888"))
+    lab.epilog = _("Other options go to JupyterLab. Write them with =, as in --browser=firefox.")
     init = command("init", _init, _("copy the course to a folder, keeping all that is there"))
     init.add_argument("dir", type=_folder, help=_("the folder"))
     init.add_argument("--solutions", action="store_true", help=_("add the solutions too"))
@@ -90,7 +91,8 @@ def _lab(options: argparse.Namespace) -> None:
     options.solutions = False
     _init(options)
     print(_("Opening JupyterLab. Keep this window open while you work."), flush=True)
-    open_lab(options.dir, options.jupyter_options)
+    port = [] if options.port is None else [f"--port={options.port}"]
+    open_lab(options.dir, [*port, *options.jupyter_options])
 
 
 def _play(options: argparse.Namespace) -> None:

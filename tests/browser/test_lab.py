@@ -86,6 +86,20 @@ def test_nim_is_clicked_to_its_end(lab):
     expect(board).to_contain_text("2 stones")
 
 
+def test_nim_by_keyboard(lab):
+    lab.run_new("nim_keys.ipynb", "NimBoard(opponent='human', pile=20, first=0)")
+    board, keys = lab.notebook.locator(".parlor-board"), lab.page.keyboard
+    board.get_by_role("textbox").focus()
+    for key in ("Tab", "7", "Tab"):
+        keys.press(key)
+    expect(board.get_by_role("slider")).to_have_attribute("aria-valuenow", "7.0")
+    keys.press("ArrowRight")
+    expect(board.get_by_role("button", name="Take 8, leave 12")).to_be_visible()
+    keys.press("Tab")
+    keys.press("Enter")
+    expect(board).to_contain_text("12 stones")
+
+
 def test_a_board_fits_a_narrow_dark_window(lab):
     lab.run_new("narrow.ipynb", "RpsBoard()")
     lab.use_theme("Dark")

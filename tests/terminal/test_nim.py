@@ -7,6 +7,7 @@ from rich.console import Console
 
 from parlor_teach.nim import NimGame, commentary
 from parlor_teach.nim.levels import Level
+from parlor_teach.support import translation
 from parlor_teach.terminal import nim, screen
 from tests.command import parlor
 
@@ -78,6 +79,17 @@ def test_any_name_shows_as_text_and_the_borders_line_up(play, name):
     assert {cell_len(line) for line in shown.splitlines() if line[:1] in tuple("╭│╰")} == {72}
     assert max(map(cell_len, shown.splitlines())) <= 80
     assert name.replace("\x1b", "")[:20] in shown
+
+
+def test_wide_text_everywhere_lines_up(play, monkeypatch):
+    def wide(message):
+        return re.sub(r"\{\w+\}|[A-Za-z]{1,2}", lambda m: m[0] if "{" in m[0] else "石", message)
+
+    monkeypatch.setattr(translation._catalogue, "gettext", wide)
+    shown = play("3", "", "x", "1", "", "1", "", pile=3)
+    assert shown.count("石") > 200
+    assert {cell_len(line) for line in shown.splitlines() if line[:1] in tuple("╭│╰")} == {72}
+    assert max(map(cell_len, shown.splitlines())) <= 80
 
 
 def test_enter_draws_one_of_sixteen_names(play):
