@@ -4,6 +4,8 @@ python3 -m parlor_teach.launch lab     (or any other `parlor` command)
 python3 -m parlor_teach.launch test    (further arguments go to pytest)
 """
 
+from __future__ import annotations  # so that an old Python gets as far as being told
+
 import os
 import subprocess
 import sys

@@ -39,6 +39,7 @@ def rate_chart(rates: Mapping[str, float], title: str = "") -> None:
         print_values=True,
         print_values_position="top",
         show_legend=False,
+        show_y_guides=False,
         width=600,
         height=320,
         explicit_size=True,

@@ -1,5 +1,7 @@
 """The language of everything that the package says."""
 
+from __future__ import annotations  # the launcher imports this under any Python
+
 import gettext
 from pathlib import Path
 
