@@ -6,6 +6,7 @@ from typing import Any
 from parlor_teach.game import Strategy, seated
 from parlor_teach.support.guard import Guard, Run
 from parlor_teach.support.message import Message, say, show
+from parlor_teach.support.sameness import same
 from parlor_teach.support.translation import _
 
 OWN = "own"  # a chooser's value for the strategy that was passed in
@@ -48,7 +49,7 @@ class Computer:
         if run.trouble:
             raise Forfeit(run.trouble.explain(call), run.trouble.point_at_line())
         for move in legal:
-            if isinstance(run.value, type(move)) and run.value is not True and run.value == move:
+            if isinstance(run.value, type(move)) and same(run.value, move):
                 return move
         problem = _("`{call}` gave `{got}`, but a move has to be one of `{legal}`.")
         moves = f"{legal[0]} … {legal[-1]}" if isinstance(legal, range) else show(legal)

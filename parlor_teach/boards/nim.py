@@ -17,10 +17,11 @@ from parlor_teach.boards.frame import (
     styled,
     tag,
 )
-from parlor_teach.boards.nim_table import HUMAN, NimTable
+from parlor_teach.boards.nim_table import NimTable
 from parlor_teach.game import Strategy
 from parlor_teach.nim import LEVELS, STRATEGIES, NimGame, coach
 from parlor_teach.nim.commentary import (
+    HUMAN,
     LEVEL_NAMES,
     RULES,
     random_rival,
@@ -59,7 +60,7 @@ class NimBoard(Board):
         self._built_in_name = random_rival()
         settings = self._make_settings(opponent, one_of(LEVELS, level))
         body = self._make_body()
-        self._painting = False
+        self._resetting = False
         self._new_game()
         super().__init__(_("Nim"), [self._coach], [row(*settings, name="settings"), *body])
 
@@ -125,10 +126,10 @@ class NimBoard(Board):
 
     def _start_turn(self) -> None:
         most = max(1, most_to_take(self._table.game.pile))
-        self._painting = True  # resetting the controls would paint again for each of them
+        self._resetting = True  # or each control that changes would repaint the board
         self._number.value = 1
         self._number.max = self._slider.max = most
-        self._painting = False
+        self._resetting = False
         self._paint()
 
     def _names(self) -> tuple[str, str]:
@@ -138,7 +139,7 @@ class NimBoard(Board):
         return _("Player 1") if people else _("You"), tidy_name(self._name.value) or usual
 
     def _paint(self) -> None:
-        if self._painting:
+        if self._resetting:
             return
         table, names = self._table, self._names()
         game = table.game

@@ -4,8 +4,7 @@ from parlor_teach.boards.computer import Computer, Forfeit
 from parlor_teach.game import Strategy
 from parlor_teach.nim import NimGame
 from parlor_teach.nim.coach import Move
-
-HUMAN = 0
+from parlor_teach.nim.commentary import HUMAN
 
 
 class NimTable:

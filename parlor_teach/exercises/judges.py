@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import product
 from typing import Any, TypeVar
 
-from parlor_teach.exercises.trial import Attempt, Judge, Trial, Wrong, same
+from parlor_teach.exercises.trial import Attempt, Judge, Trial, Wrong
 from parlor_teach.support.message import say, show
+from parlor_teach.support.sameness import same
 from parlor_teach.support.translation import _
 from parlor_teach.support.trouble import Cause
 from parlor_teach.support.typed import plain
@@ -121,7 +122,7 @@ def must_choose(
         drawn = trial.sample(answer, *args, times=DRAWS if evenly else REPEATS)
     for value in drawn:
         if not any(same(value, choice) for choice in among):
-            attempt.run.value = value
+            attempt = attempt.giving(value)
             if len(among) == 1:
                 attempt.must_give(among[0])
             problem = _("`{call}` gave `{got}`, but it should give one of `{want}`.")

@@ -175,7 +175,7 @@ ANNOUNCE = Exercise(
                 "Use the parameters in place of the example's words."
             ),
             Edit("{name} threw {throw}", "Robot threw rock"),
-            lambda wrong: gives_text_with("Robot", "rock")(wrong) and "Owl" in str(wrong.summary),
+            lambda wrong: gives_text_with("Robot", "rock")(wrong) and "Owl" in wrong.call,
         ),
     ],
 )

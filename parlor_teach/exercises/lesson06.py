@@ -133,7 +133,7 @@ ALWAYS_SAME = Exercise(
                 "In the first round the history is empty. Deal with that before you look inside it."
             ),
             "def always_same(history):\n    return history[0][0]",
-            lambda wrong: raises(IndexError)(wrong) and "([])" in str(wrong.summary),
+            lambda wrong: raises(IndexError)(wrong) and "([])" in wrong.call,
         ),
         Mistake(
             N_("The opening has to be drawn inside the function, so each match gets a new one."),

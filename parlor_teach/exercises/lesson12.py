@@ -44,8 +44,8 @@ def _judge_level_take(trial: Trial, level_take: object) -> None:
         attempt = trial.call(level_take, pile, level)
         must_be_legal(attempt, pile)
         takes = trial.sample(level_take, pile, level, times=TAKES)
-        for attempt.run.value in takes:
-            must_be_legal(attempt, pile)
+        for take in takes:
+            must_be_legal(attempt.giving(take), pile)
         chance = LEVELS[level].chance
         want = chance + (1 - chance) / (pile // 2)  # a random take can be the clever one
         must_be_near(attempt, takes.count(best) / TAKES, want, TAKES, _("made the clever take"))
@@ -59,14 +59,14 @@ def _judge_new_game(trial: Trial, new_game: object) -> None:
     def judge_one(name: str) -> None:
         attempt, level = trial.call(new_game, name), LEVELS[name]
         games = trial.sample(new_game, name, times=STARTS)
-        for attempt.run.value in games:
-            match attempt.run.value:
+        for game in games:
+            match game:
                 case (int(pile), "you" | "computer") if level.smallest <= pile <= level.largest:
                     continue
             problem = _(
                 "`{call}` gave `{got}`, but it should give a pile for that level, and a player."
             )
-            raise attempt.wrong(problem)
+            raise attempt.giving(game).wrong(problem)
         yours = sum(player == "you" for _pile, player in games)
         must_be_near(attempt, yours / STARTS, 0.5, STARTS, _("let you start"))
 
@@ -77,9 +77,9 @@ def _judge_simulate(trial: Trial, simulate: object) -> None:
     for strategy, chance, level in PAIRINGS:
         attempt = trial.call(simulate, strategy, level)
         results = trial.sample(simulate, strategy, level, times=GAMES)
-        for attempt.run.value in results:
-            if not isinstance(attempt.run.value, bool):
-                raise attempt.wrong(
+        for result in results:
+            if not isinstance(result, bool):
+                raise attempt.giving(result).wrong(
                     _("`{call}` gave `{got}`, but it should give `True` or `False`.")
                 )
         must_be_near(attempt, sum(results) / GAMES, exact_win_rate(chance, level), GAMES, _("won"))
@@ -166,7 +166,7 @@ LEVEL_TAKE = Exercise(
                 "The random number has to be below the chance."
             ),
             Edit("< chance", "> chance"),
-            lambda wrong: wrong.reason == "too-seldom" and '"hard"' in str(wrong.summary),
+            lambda wrong: wrong.reason == "too-seldom" and '"hard"' in wrong.call,
         ),
         Mistake(
             N_(

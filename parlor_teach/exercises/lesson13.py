@@ -402,7 +402,7 @@ WHOLE = Exercise(
                 "        while True:\n            self.level = self.ask_level()\n    "
                 "        self.ask_rival()\n        while",
             ),
-            lambda wrong: stopped_by(Cause.MORE_INPUT)(wrong) and "run()" in str(wrong.summary),
+            lambda wrong: stopped_by(Cause.MORE_INPUT)(wrong) and "run()" in wrong.call,
         ),
         Mistake(
             N_("`ask_rival` stores the name itself, and returns nothing. Just call it."),
@@ -421,10 +421,7 @@ WHOLE = Exercise(
             Edit("            player = ready.OTHER[player]\n", ""),
             lambda wrong: (
                 wrong.reason == "twice"
-                or (
-                    stopped_by(Cause.MORE_INPUT, Cause.PRINTING)(wrong)
-                    and "play()" in str(wrong.summary)
-                )
+                or (stopped_by(Cause.MORE_INPUT, Cause.PRINTING)(wrong) and "play()" in wrong.call)
             ),
         ),
         Mistake(

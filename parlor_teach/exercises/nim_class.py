@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from parlor_teach.exercises.judges import every, must_be_near, must_converse
+from parlor_teach.exercises.judges import asks, every, must_be_near
 from parlor_teach.exercises.trial import Attempt, Script, Trial
 from parlor_teach.nim import LEVELS
 from parlor_teach.nim.rules import is_losing, losing_pile_within
@@ -67,11 +67,10 @@ def judge_clock(trial: Trial, nim_class: object) -> None:
     for now in ("09:15", "09:16"):
         with replaced(vars(time), "strftime", partial(_told_at, time.strptime(now, "%H:%M"))):
             attempt = script.ask("game.clock()")
-        if not isinstance(attempt.run.value, str):
+        told = attempt.run.value
+        if not (isinstance(told, str) and re.search(r"\d:\d", told)):
             attempt.must_give(now)
-        if now not in attempt.run.value:
-            if not re.search(r"\d:\d", attempt.run.value):
-                attempt.must_give(now)
+        if now not in told:
             problem = _("`check` set the time to {now}, but `{call}` gave a different time.")
             raise attempt.wrong(problem, "stopped", now=now)
 
@@ -87,7 +86,7 @@ def judge_menu(trial: Trial, nim_class: object) -> None:
     ]
     script, _game = _started(trial, nim_class)
     ask_level = script.ask("game.ask_level").run.value
-    every(conversations, lambda each: must_converse(trial, ask_level, (), *each))
+    asks(*conversations)(trial, ask_level)
     attempt = trial.call(ask_level, replies=["0"])
     if not all(level in attempt.run.screen.casefold() for level in (*LEVELS, *"0123")):
         raise attempt.wrong(

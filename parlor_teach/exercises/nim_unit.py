@@ -1,13 +1,13 @@
 """What the Nim lessons share: their imports, model answers and exact win rates."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 
 from parlor_teach.exercises.trial import Attempt
 from parlor_teach.nim import LEVELS
 from parlor_teach.nim.rules import is_losing, losing_pile_within, most_to_take
 from parlor_teach.procedural import nim as ready
-from parlor_teach.support.listing import listing, qualified
+from parlor_teach.support.listing import model_answer
 from parlor_teach.support.translation import N_, _
 
 UNIT = N_("Nim")
@@ -17,9 +17,7 @@ from parlor_teach.procedural import nim as ready"""
 WITH_PICTURE = f"{READY}\nfrom parlor_teach.arena import table_picture"
 WITH_CHART = f"{READY}\nfrom parlor_teach.arena import rate_chart"
 
-
-def from_reference(*names: str) -> str:
-    return qualified(listing(ready, *names), ready, "ready")
+from_reference = partial(model_answer, ready)
 
 
 def named(name: str, strategy: Callable[[int], object]) -> Callable[[int], object]:

@@ -2,13 +2,14 @@
 
 import random
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import product
 
 from parlor_teach.exercises.judges import every, must_choose
 from parlor_teach.exercises.trial import Judge, Trial
 from parlor_teach.procedural import rps as ready
 from parlor_teach.rps.history import History, Round
-from parlor_teach.support.listing import listing, qualified
+from parlor_teach.support.listing import model_answer
 from parlor_teach.support.translation import N_
 
 UNIT = N_("Rock-paper-scissors")
@@ -20,10 +21,7 @@ THROWS = ready.THROWS
 RESULTS = ["win", "lose", "tie"]
 ROUNDS = [(mine, theirs) for mine in THROWS for theirs in THROWS]
 
-
-def from_reference(*names: str) -> str:
-    """The procedural game's own code, reaching the rest of that game through `ready.`."""
-    return qualified(listing(ready, *names), ready, "ready")
+from_reference = partial(model_answer, ready)
 
 
 def scoreboard(results: Sequence[str]) -> dict[str, int]:

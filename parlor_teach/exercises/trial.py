@@ -2,12 +2,13 @@
 
 import copy
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from parlor_teach.support.dice import OwnDice
 from parlor_teach.support.guard import Guard, Run
 from parlor_teach.support.message import Message, say, show
+from parlor_teach.support.sameness import same
 from parlor_teach.support.translation import _
 from parlor_teach.support.trouble import Cause
 
@@ -37,6 +38,10 @@ class Wrong(Exception):
         return trouble.error if trouble else None
 
     @property
+    def call(self) -> str:
+        return self.attempt.call if self.attempt else ""
+
+    @property
     def printed(self) -> str:
         return self.attempt.run.printed if self.attempt else ""
 
@@ -61,6 +66,10 @@ class Attempt:
         summary = say(template, call=self.call, got=show(got), want=show(want), **values)
         return Wrong(summary, reason, got if "{got}" in template else UNSTATED, want, self)
 
+    def giving(self, value: object) -> "Attempt":
+        """The same call with another result, such as one of a sample."""
+        return replace(self, run=replace(self.run, value=value))
+
     def must_finish(self) -> "Attempt":
         if self.run.trouble:
             raise Wrong(self.run.trouble.explain(self.call), attempt=self)
@@ -77,11 +86,6 @@ class Attempt:
     def must_give(self, want: object) -> None:
         if not same(self.run.value, want):
             raise self.wrong(_("`{call}` gave `{got}`, but it should give `{want}`."), want=want)
-
-
-def same(got: object, want: object) -> bool:
-    """Equal, except that `True` is not `1`."""
-    return isinstance(got, bool) == isinstance(want, bool) and got == want
 
 
 def call_text(function: object, args: Iterable[object]) -> str:

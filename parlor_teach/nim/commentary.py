@@ -5,6 +5,7 @@ import random
 from parlor_teach.support.message import shorten
 from parlor_teach.support.translation import N_, _, ngettext
 
+HUMAN = 0  # the seat that is called "you"
 LONGEST_NAME = 20
 LEVEL_NAMES = {"naive": N_("Naive"), "easy": N_("Easy"), "hard": N_("Hard")}
 RULES = N_("Take at least one stone, and at most half. Whoever takes the last one loses.")

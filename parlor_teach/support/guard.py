@@ -115,7 +115,9 @@ class Guard:
 
     def __init__(self, *subjects: object) -> None:
         functions = [function for each in subjects for function in functions_of(each)]
-        self._functions = [each for each in functions if is_learners(each.__code__.co_filename)]
+        theirs = [each for each in functions if is_learners(each.__code__.co_filename)]
+        self._needs_tracing = not all(has_checkpoints(each.__code__) for each in theirs)
+        self._their_globals = {id(each.__globals__): each.__globals__ for each in theirs}.values()
         self._replies: Iterator[str] | None = None
         self._undo = ExitStack()
         self.run = Run()
@@ -140,7 +142,7 @@ class Guard:
         run = self.run = Run()
         self._replies = None if replies is None else iter(replies)
         with ExitStack() as watching:
-            if not all(has_checkpoints(each.__code__) for each in self._functions):
+            if self._needs_tracing:
                 watching.enter_context(tracing(_checkpoint))
             watching.enter_context(replaced(vars(_current), "guard", self))
             try:
@@ -177,8 +179,7 @@ class Guard:
         ]
         by_id = {id(real): _only_when_guarded(real, fake) for real, fake in stand_ins if real}
         # The learner's own names too: `from time import sleep` keeps the real one there.
-        spaces = [vars(builtins), vars(time), *(each.__globals__ for each in self._functions)]
-        for space in spaces:
+        for space in (vars(builtins), vars(time), *self._their_globals):
             for name, value in list(space.items()):
                 if id(value) in by_id:
                     self._undo.enter_context(replaced(space, name, by_id[id(value)]))

@@ -21,6 +21,11 @@ def listing(module: ModuleType, *names: str) -> str:
     return "\n\n\n".join(textwrap.dedent(part) for part in parts)
 
 
+def model_answer(module: ModuleType, *names: str) -> str:
+    """A procedural game's own code, reaching the rest of that game through `ready.`."""
+    return qualified(listing(module, *names), module, "ready")
+
+
 def qualified(source: str, module: ModuleType, alias: str) -> str:
     """`source`, with `alias.` before each name that it borrows from `module`."""
     tree = ast.parse(source)

@@ -9,6 +9,7 @@ from rich.text import Text
 
 from parlor_teach.nim import LEVELS, NimGame
 from parlor_teach.nim.commentary import (
+    HUMAN,
     LEVEL_NAMES,
     RULES,
     random_rival,
@@ -22,7 +23,6 @@ from parlor_teach.support.typed import plain, whole_number
 from parlor_teach.terminal.screen import Leaving, ask, complain
 
 WIDTH = 72
-HUMAN = 0
 LEVEL_COLOURS = {"naive": "green", "easy": "yellow", "hard": "red"}
 MOST_DRAWN = 30  # stones; a bigger pile is a bar
 

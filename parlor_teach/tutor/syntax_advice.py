@@ -160,8 +160,6 @@ def _look_alike(message: str, text: str, line: int) -> Message | None:
         character = chr(int(named[1], 16))
     elif "unterminated" in message and (curly := re.search(CURLY_QUOTES, text)):
         character = curly[0]
-    elif wide := re.search("[０-９]", text) if "invalid decimal" in message else None:
-        character = wide[0]
     else:
         return None
     meant = LOOK_ALIKES.get(character) or unicodedata.normalize("NFKC", character)

@@ -35,6 +35,7 @@ import pytest
         ("x = 【1】", "Type `[`"),
         ("'a'。lower()", "Type `.`"),
         ("x = ３", "Type `3`"),
+        ("x = 1３", "Type `3`"),
         ("x =\u30001", "ideographic space"),
         ("x = 1\u200b", "invisible character"),
         ('x = "rock', "closing quote"),
