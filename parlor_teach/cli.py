@@ -5,18 +5,24 @@ import io
 import locale
 import random
 import sys
+from collections.abc import Callable
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
+from rich.console import Console
+
+from parlor_teach.cards import STRATEGIES as CARD_STRATEGIES
+from parlor_teach.cards.commentary import USUAL_RIVAL
+from parlor_teach.cards.rules import HOUSE_RULES
 from parlor_teach.publish import PublishError, notebooks_folder
 from parlor_teach.publish.course_copy import copy_course
 from parlor_teach.publish.lab import open_lab
 from parlor_teach.rps import opponents
 from parlor_teach.support.records import default_course_folder
 from parlor_teach.support.translation import _, ask_for_language, use_language
-from parlor_teach.support.typed import plain
-from parlor_teach.terminal import nim, rps
+from parlor_teach.support.typed import one_of, plain
+from parlor_teach.terminal import cards, nim, rps
 from parlor_teach.terminal.screen import run_politely
 
 
@@ -29,8 +35,11 @@ def main(arguments: list[str] | None = None) -> int:
     options, unknown = parser.parse_known_args(arguments)
     if unknown and options.run is not _lab:
         parser.error(_("unknown arguments: {arguments}").format(arguments=" ".join(unknown)))
-    if options.run is _play and options.opponent and options.game != "rps":
-        parser.error(_("--opponent is for rps. In nim, choose a level from the menu."))
+    if options.run is _play:
+        try:
+            options.play = _terminal_game(options)
+        except ValueError as error:
+            parser.error(str(error))
     options.jupyter_options = unknown
     options.lang, notice = ask_for_language(options.lang or language)
     if notice:
@@ -61,9 +70,11 @@ def _parser() -> argparse.ArgumentParser:
     init.add_argument("dir", type=_folder, help=_("the folder"))
     init.add_argument("--solutions", action="store_true", help=_("add the solutions too"))
     play = command("play", _play, _("play a game in the terminal"))
-    play.add_argument("game", type=plain, choices=["rps", "nim"])
+    play.add_argument("game", type=plain, choices=["rps", "nim", "cards"])
     play.add_argument("--seed", type=int, help=_("repeat a game by giving the same number"))
-    play.add_argument("--opponent", type=_opponent, help="rps: " + ", ".join(opponents.CHOICES))
+    rivals = f"rps: {', '.join(opponents.CHOICES)}; cards: {', '.join(CARD_STRATEGIES)}"
+    play.add_argument("--opponent", help=rivals)
+    play.add_argument("--rules", help=f"cards: {', '.join(HOUSE_RULES)}")
     build = command("build", _build, _("build the notebooks from their source"))
     build.add_argument("--check", action="store_true", help=_("only report what is out of date"))
     return parser
@@ -73,11 +84,20 @@ def _folder(text: str) -> Path:
     return Path(text).expanduser()
 
 
-def _opponent(text: str) -> str:
-    try:
-        return opponents.choice_named(text)
-    except ValueError as error:
-        raise argparse.ArgumentTypeError(str(error)) from error
+def _terminal_game(options: argparse.Namespace) -> Callable[[Console], None]:
+    if options.game == "cards":
+        rules = HOUSE_RULES[one_of(HOUSE_RULES, options.rules or "original")]
+        rival = one_of(CARD_STRATEGIES, options.opponent or USUAL_RIVAL)
+        return partial(cards.play, rival=rival, rules=rules)
+    if options.rules:
+        raise ValueError(_("--rules is for cards."))
+    if options.game == "rps":
+        return partial(rps.play, choice=opponents.choice_named(options.opponent or "secret"))
+    if options.opponent:
+        raise ValueError(
+            _("--opponent is for rps and cards. In nim, choose a level from the menu.")
+        )
+    return nim.play
 
 
 def _init(options: argparse.Namespace) -> None:
@@ -97,11 +117,7 @@ def _lab(options: argparse.Namespace) -> None:
 
 def _play(options: argparse.Namespace) -> None:
     random.seed(options.seed)
-    games = {
-        "rps": partial(rps.play, choice=options.opponent or "secret"),
-        "nim": partial(nim.play),
-    }
-    run_politely(games[options.game])
+    run_politely(options.play)
 
 
 def _build(options: argparse.Namespace) -> None:

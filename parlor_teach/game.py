@@ -3,7 +3,7 @@
 import copy
 import random
 from collections.abc import Callable, Sequence
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from parlor_teach.support.dice import OwnDice
 from parlor_teach.support.translation import _
@@ -36,6 +36,12 @@ class Game(Protocol):
 
 
 AnyGame = TypeVar("AnyGame", bound=Game)
+
+
+class Move(NamedTuple):
+    seat: int
+    before: Any  # the mover's view
+    move: Any
 
 
 def fresh(strategy: Strategy) -> Strategy:

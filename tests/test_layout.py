@@ -44,7 +44,7 @@ def test_imports_run_one_way():
 
 
 @pytest.mark.parametrize(
-    "module", ["game", "launch", "rps", "nim", "procedural.rps", "procedural.nim"]
+    "module", ["game", "launch", "rps", "nim", "cards", "procedural.rps", "procedural.nim"]
 )
 def test_it_needs_only_the_standard_library(module):
     command = [sys.executable, "-S", "-E", "-c", f"import parlor_teach.{module}"]

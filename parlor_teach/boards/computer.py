@@ -1,6 +1,6 @@
 """A computer's seat at a board. Its strategy may be a learner's, and may go wrong."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from parlor_teach.game import Strategy, seated
@@ -8,6 +8,7 @@ from parlor_teach.support.guard import Guard, Run
 from parlor_teach.support.message import Message, say, show
 from parlor_teach.support.sameness import same
 from parlor_teach.support.translation import _
+from parlor_teach.support.typed import one_of
 
 OWN = "own"  # a chooser's value for the strategy that was passed in
 
@@ -22,14 +23,31 @@ def strategy_name(strategy: Strategy) -> str:
     return str(getattr(strategy, "__name__", type(strategy).__name__))
 
 
-def own_option(opponent: object) -> dict[str, str]:
-    if not callable(opponent):
-        problem = _(
-            "opponent= needs a strategy or a strategy's name, but it was given {got}. "
-            "To pass a function, write its name with no brackets after it."
-        )
-        raise TypeError(problem.format(got=show(opponent)))
-    return {OWN: _("{name} (passed in)").format(name=strategy_name(opponent))}
+class Opponents:
+    """What a board's `opponent=` asked for, among all that its chooser offers."""
+
+    def __init__(
+        self,
+        asked: Strategy | str,
+        strategies: Mapping[str, Strategy],
+        others: Mapping[str, str],
+        named: Callable[[str], str] | None = None,
+    ) -> None:
+        """`others` are choices that are no strategy, with their labels."""
+        self.strategies = dict(strategies)
+        self.labels = {**others, **{name: name for name in strategies}}
+        if isinstance(asked, str):
+            self.chosen = named(asked) if named else one_of(self.labels, asked)
+        elif callable(asked):
+            self.chosen, self.strategies[OWN] = OWN, asked
+            label = _("{name} (passed in)").format(name=strategy_name(asked))
+            self.labels = {OWN: label, **self.labels}
+        else:
+            problem = _(
+                "opponent= needs a strategy or a strategy's name, but it was given {got}. "
+                "To pass a function, write its name with no brackets after it."
+            )
+            raise TypeError(problem.format(got=show(asked)))
 
 
 class Computer:

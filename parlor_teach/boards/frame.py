@@ -9,6 +9,7 @@ from typing import Any
 import ipywidgets as widgets
 
 from parlor_teach.boards.computer import Forfeit
+from parlor_teach.boards.table import Table
 from parlor_teach.support.message import shorten
 from parlor_teach.support.output import svg_url
 from parlor_teach.support.translation import _
@@ -62,14 +63,26 @@ def banner(tone: str, headline: str, detail: str) -> str:
     return f'<div class="parlor-banner parlor-{tone}" role="status">{words}</div>'
 
 
-def forfeit_notice(forfeit: Forfeit, what_now: str) -> str:
+def log(lines: Sequence[str]) -> str:
+    """Lines of HTML, shown newest first so that the latest move needs no scrolling."""
+    items = "".join(f"<li>{line}</li>" for line in reversed(lines))
+    return f'<ol class="parlor-log" reversed>{items}</ol>' if lines else ""
+
+
+def notices(table: Table[Any], what_now: str) -> str:
+    """What the computers printed, and why one of them could not move."""
+    forfeit = _forfeit_notice(table.forfeit, what_now) if table.forfeit else ""
+    return forfeit + _printed_notice(table.printed)
+
+
+def _forfeit_notice(forfeit: Forfeit, what_now: str) -> str:
     lines = "".join(f"<p>{message.html()}</p>" for message in forfeit.messages)
     heading = escape(_("The strategy could not make its move."))
     body = f"<b>⚠ {heading}</b>{lines}<p>{escape(what_now)}</p>"
     return f'<div class="parlor-notice" role="alert">{body}</div>'
 
 
-def printed_notice(printed: str) -> str:
+def _printed_notice(printed: str) -> str:
     """A callback's prints go nowhere in a notebook, and learners debug with them."""
     if not printed.strip():
         return ""

@@ -5,19 +5,18 @@ import random
 import ipywidgets as widgets
 
 from parlor_teach.boards import nim_scene
-from parlor_teach.boards.computer import OWN, own_option
+from parlor_teach.boards.computer import Opponents
 from parlor_teach.boards.frame import (
     Board,
     banner,
     button,
     chooser,
-    forfeit_notice,
-    printed_notice,
+    notices,
     row,
     styled,
     tag,
 )
-from parlor_teach.boards.nim_table import NimTable
+from parlor_teach.boards.table import Table
 from parlor_teach.game import Strategy
 from parlor_teach.nim import LEVELS, STRATEGIES, NimGame, coach
 from parlor_teach.nim.commentary import (
@@ -27,12 +26,12 @@ from parlor_teach.nim.commentary import (
     random_rival,
     stones,
     take_report,
-    tidy_name,
 )
 from parlor_teach.nim.rules import most_to_take
 from parlor_teach.support.message import show
+from parlor_teach.support.names import tidy_name
 from parlor_teach.support.translation import _
-from parlor_teach.support.typed import one_of
+from parlor_teach.support.typed import one_of, plain_name
 
 LARGEST_PILE = 2000
 SET_PILE = "set"  # the level chooser's value while games start from the pile that was passed in
@@ -56,7 +55,6 @@ class NimBoard(Board):
             problem = _("The board draws a pile of 1 to {largest} stones, not {pile}.")
             raise ValueError(problem.format(largest=LARGEST_PILE, pile=show(pile)))
         self._pile, self._first = pile, first
-        self._strategies: dict[str, Strategy] = dict(STRATEGIES)
         self._built_in_name = random_rival()
         settings = self._make_settings(opponent, one_of(LEVELS, level))
         body = self._make_body()
@@ -65,19 +63,16 @@ class NimBoard(Board):
         super().__init__(_("Nim"), [self._coach], [row(*settings, name="settings"), *body])
 
     def _make_settings(self, opponent: Strategy | str, level: str) -> list[widgets.Widget]:
-        opponents = {"level": _("computer"), **{name: name for name in STRATEGIES}}
-        opponents["human"] = _("a friend")
-        if not isinstance(opponent, str):
-            opponents = {**own_option(opponent), **opponents}
-            chosen, self._strategies[OWN] = OWN, opponent
-        elif (chosen := one_of([*opponents, *LEVELS], opponent)) in LEVELS:
-            chosen, level = "level", chosen
+        if isinstance(opponent, str) and plain_name(opponent) in LEVELS:
+            opponent, level = "level", plain_name(opponent)
+        offered = Opponents(opponent, STRATEGIES, {"level": _("computer"), "human": _("a friend")})
+        self._strategies = offered.strategies
         self._set_level = LEVELS[level]
         levels = {name: _(words) for name, words in LEVEL_NAMES.items()}
         if self._pile:
             levels, level = {SET_PILE: stones(self._pile), **levels}, SET_PILE
         self._level = chooser(_("Level"), levels, level, self._new_game)
-        self._opponent = chooser(_("Opponent"), opponents, chosen, self._new_game)
+        self._opponent = chooser(_("Opponent"), offered.labels, offered.chosen, self._new_game)
         self._name = styled(widgets.Text(description=_("Name")), "chooser")
         self._coach = styled(widgets.Checkbox(description=_("Coach"), indent=False), "switch")
         for control in (self._name, self._coach):
@@ -110,14 +105,14 @@ class NimBoard(Board):
         first = random.randrange(2) if self._first is None else self._first
         strategies = {"level": level.strategy, **self._strategies}
         game = NimGame(pile or level.new_game().pile, first)
-        self._table = NimTable(game, strategies.get(self._opponent.value))
+        self._table = Table(game, [None, strategies.get(self._opponent.value)])
         self._start_turn()
 
     def _take_stones(self) -> None:
-        if self._table.waits_for_computer:
-            self._table.let_computer_move()
-        elif not self._table.game.is_over:  # a click may have been on its way
-            self._table.take(self._number.value)
+        if self._table.forfeit:
+            self._table.let_computers_move()
+        else:
+            self._table.play(self._number.value)
         self._start_turn()
 
     def _take_back(self) -> None:
@@ -132,8 +127,12 @@ class NimBoard(Board):
         self._resetting = False
         self._paint()
 
+    @property
+    def _two_people(self) -> bool:
+        return len(self._table.people) == 2
+
     def _names(self) -> tuple[str, str]:
-        people = self._table.computer is None
+        people = self._two_people
         usual = _("Player 2") if people else self._built_in_name
         self._name.placeholder = usual
         return _("Player 1") if people else _("You"), tidy_name(self._name.value) or usual
@@ -143,7 +142,7 @@ class NimBoard(Board):
             return
         table, names = self._table, self._names()
         game = table.game
-        choosing = not (game.is_over or table.waits_for_computer)
+        choosing = table.waits_for_person
         going = self._number.value if choosing else 0
         self._stage.value = nim_scene.pile(game.pile, going)
         self._status.value = self._banner(names)
@@ -156,36 +155,32 @@ class NimBoard(Board):
         self._notice.value = self._notices(names)
         reviewed = game.is_over and self._coach.value
         marked = coach.turning_point(table.moves) if reviewed else None
-        self._log.value = nim_scene.log(table.moves, names, marked)
+        self._log.value = nim_scene.takes(table.moves, names, marked)
 
     def _take_label(self, going: int) -> str:
-        if self._table.waits_for_computer:
+        if self._table.forfeit:
             return _("Ask it again")
         left = self._table.game.pile - going
         return _("Take {take}, leave {left}").format(take=going, left=left) if going else _("Take")
 
     def _banner(self, names: tuple[str, str]) -> str:
         game, moves = self._table.game, self._table.moves
-        yours = game.turn == HUMAN and self._table.computer is not None
+        yours = game.turn == HUMAN and not self._two_people
         detail = _(RULES)
         if moves:
-            detail = take_report(names[moves[-1].seat], moves[-1].take, game.pile)
+            detail = take_report(names[moves[-1].seat], moves[-1].move, game.pile)
         if not game.is_over:
             whose = _("Your turn") if yours else _("{name} to move").format(name=names[game.turn])
             return banner("waiting", whose, detail)
         if yours:
             return banner("win", "🏆 " + _("You win!"), detail)
-        tone, mark = ("lose", "✗ ") if self._table.computer else ("win", "🏆 ")
+        tone, mark = ("win", "🏆 ") if self._two_people else ("lose", "✗ ")
         return banner(tone, mark + _("{name} wins.").format(name=names[game.turn]), detail)
 
     def _notices(self, names: tuple[str, str]) -> str:
         table, html = self._table, ""
-        if table.forfeit:
-            html = forfeit_notice(
-                table.forfeit, _("Ask it again, undo, or choose another opponent.")
-            )
-        elif self._coach.value:
+        if self._coach.value and not table.forfeit:
             over = table.game.is_over
             words = coach.review(table.moves, names) if over else coach.advice(table.game.pile)
             html = tag("coach", _("Coach: {words}").format(words=words))
-        return html + (printed_notice(table.computer.printed) if table.computer else "")
+        return html + notices(table, _("Ask it again, undo, or choose another opponent."))

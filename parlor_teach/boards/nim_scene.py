@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from html import escape
 
-from parlor_teach.boards.frame import tag
-from parlor_teach.nim.coach import Move
+from parlor_teach.boards.frame import log, tag
+from parlor_teach.game import Move
 from parlor_teach.nim.commentary import stones, take_report
 from parlor_teach.support.translation import _
 
@@ -47,12 +47,11 @@ def _squares(count: int, going: int) -> str:
     )
 
 
-def log(moves: Sequence[Move], names: Sequence[str], marked: int | None) -> str:
-    """Newest first, so that the latest move needs no scrolling."""
+def takes(moves: Sequence[Move], names: Sequence[str], marked: int | None) -> str:
     lines = []
     for index, (seat, before, take) in enumerate(moves):
         words = escape(take_report(names[seat], take, before - take))
         if index == marked:
             words = f"<b>{words} ◀ {escape(_('the turning point'))}</b>"
-        lines.append(f"<li>{words}</li>")
-    return f'<ol class="parlor-log" reversed>{"".join(reversed(lines))}</ol>' if lines else ""
+        lines.append(words)
+    return log(lines)

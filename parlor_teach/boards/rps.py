@@ -5,8 +5,9 @@ from functools import partial
 import ipywidgets as widgets
 
 from parlor_teach.boards import rps_scene
-from parlor_teach.boards.computer import OWN, Computer, Forfeit, own_option, strategy_name
-from parlor_teach.boards.frame import Board, button, chooser, forfeit_notice, printed_notice, row
+from parlor_teach.boards.computer import OWN, Opponents, strategy_name
+from parlor_teach.boards.frame import Board, button, chooser, notices, row
+from parlor_teach.boards.table import Table
 from parlor_teach.game import Strategy
 from parlor_teach.rps import STRATEGIES, THROWS, Match, opponents
 from parlor_teach.rps.commentary import THROW_NAMES, reveal
@@ -21,15 +22,10 @@ class RpsBoard(Board):
 
     def __init__(self, opponent: Strategy | str = "secret", *, target: int = 5) -> None:
         self._target = target
-        self._strategies: dict[str, Strategy] = dict(STRATEGIES)
-        options = {name: name for name in opponents.CHOICES}
-        options.update(secret=_("secret: one of seven"), classic=_("secret: one of three"))
-        if isinstance(opponent, str):
-            chosen = opponents.choice_named(opponent)
-        else:
-            chosen, self._strategies[OWN] = OWN, opponent
-            options = {**own_option(opponent), **options}
-        self._chooser = chooser(_("Opponent"), options, chosen, self._new_match)
+        secrets = {"secret": _("secret: one of seven"), "classic": _("secret: one of three")}
+        offered = Opponents(opponent, STRATEGIES, secrets, opponents.choice_named)
+        self._strategies = offered.strategies
+        self._chooser = chooser(_("Opponent"), offered.labels, offered.chosen, self._new_match)
         self._stage, self._rounds = widgets.HTML(), widgets.HTML()
         self._throws = [
             button(_(THROW_NAMES[throw]), partial(self._throw, throw), "throw", throw)
@@ -43,9 +39,8 @@ class RpsBoard(Board):
         super().__init__(_("Rock-paper-scissors"), [self._chooser], body)
 
     def _new_match(self) -> None:
-        self._match = Match(target=self._target)
         self._drawn = opponents.draw(self._chooser.value)
-        self._computer = Computer(self._strategies[self._drawn])
+        self._table = Table(Match(target=self._target), [None, self._strategies[self._drawn]])
         self._paint()
 
     def _play_again(self) -> None:
@@ -53,30 +48,25 @@ class RpsBoard(Board):
         self._throws[0].focus()
 
     def _throw(self, throw: str) -> None:
-        if self._match.is_over:  # a click that was already on its way
-            return
-        try:
-            reply = self._computer.choose(self._match.view(1), self._match.legal_moves())
-        except Forfeit as forfeit:
-            what_now = _(
-                "This round was not played. Throw again, choose another opponent, "
-                "or mend the strategy and run its cell and this one again."
-            )
-            self._paint(forfeit_notice(forfeit, what_now))
-        else:
-            self._match.play(throw)
-            self._match.play(reply)
-            self._paint()
+        if self._table.forfeit:
+            self._table.undo()
+        self._table.play(throw)
+        self._paint()
 
-    def _paint(self, notice: str = "") -> None:
-        over = self._match.is_over
+    def _paint(self) -> None:
+        match = self._table.game
+        over = match.is_over
         secret = self._chooser.value in opponents.SECRET_DRAWS
         name = strategy_name(self._strategies[self._drawn])
         rival = _("Secret opponent") if secret and not over else name
         ending = reveal(self._drawn) if over and self._drawn != OWN else ""
-        self._stage.value = rps_scene.stage(self._match, rival, ending)
-        self._rounds.value = rps_scene.rounds(self._match.view(0))
-        self._notice.value = notice + printed_notice(self._computer.printed)
+        self._stage.value = rps_scene.stage(match, rival, ending)
+        self._rounds.value = rps_scene.rounds(match.view(0))
+        what_now = _(
+            "This round was not played. Throw again, choose another opponent, "
+            "or mend the strategy and run its cell and this one again."
+        )
+        self._notice.value = notices(self._table, what_now)
         self._again.description = _("Play again") if over else _("Start again")
         self._again.button_style = "primary" if over else ""
         for each in self._throws:

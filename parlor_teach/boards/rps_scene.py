@@ -24,7 +24,7 @@ def stage(match: Match, rival: str, ending: str) -> str:
     else:
         result, headline, detail = outcome(mine, theirs), round_report(mine, theirs), ""
     if match.is_over:
-        headline, detail = match_report(match), ending
+        headline, detail = match_report(history, _("The computer")), ending
     middle = (
         tag("score", f"{match.scores[0]} : {match.scores[1]}")
         + tag("quiet", _("First to {target}").format(target=match.target))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import product
 from typing import Any, TypeVar
 
-from parlor_teach.exercises.trial import Attempt, Judge, Trial, Wrong
+from parlor_teach.exercises.trial import UNSTATED, Attempt, Judge, Trial, Wrong
 from parlor_teach.support.message import say, show
 from parlor_teach.support.sameness import same
 from parlor_teach.support.translation import _
@@ -155,6 +155,11 @@ def must_be_near(attempt: Attempt, rate: float, want: float, tries: int, event: 
 
 def because(reason: str) -> Recogniser:
     return lambda wrong: wrong.reason == reason
+
+
+def wrong_about(ending: str) -> Recogniser:
+    """The value of an expression that has this ending, less any closing bracket, was wrong."""
+    return lambda wrong: wrong.got is not UNSTATED and wrong.call.rstrip(")").endswith(ending)
 
 
 def raises(kind: type[BaseException], saying: str = "") -> Recogniser:

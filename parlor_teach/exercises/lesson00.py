@@ -125,6 +125,6 @@ LESSON = Lesson(
     stem="00_start_here",
     title=N_("Start here"),
     unit=N_("Before the games"),
-    imports="from parlor_teach.boards import NimBoard, RpsBoard",
+    imports="from parlor_teach.boards import CardsBoard, NimBoard, RpsBoard",
     exercises=[NAME, PREDICT, ROUNDS],
 )

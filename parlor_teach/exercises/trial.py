@@ -3,6 +3,7 @@
 import copy
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from types import ModuleType
 from typing import Any
 
 from parlor_teach.support.dice import OwnDice
@@ -127,7 +128,8 @@ class Script:
 
     def __init__(self, trial: Trial, **names: object) -> None:
         for value in names.values():
-            _must_be_callable(value)
+            if not isinstance(value, ModuleType):
+                _must_be_callable(value)
         self._guard = trial.guard
         self._names = names
         self._done: list[str] = []

@@ -1,17 +1,11 @@
 """What perfect play has to say about a position, and about a finished game."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from parlor_teach.game import Move
 from parlor_teach.nim.rules import is_losing
 from parlor_teach.nim.strategies import clever_take
 from parlor_teach.support.translation import _
-
-
-class Move(NamedTuple):
-    seat: int
-    pile: int  # before the take
-    take: int
 
 
 def advice(pile: int) -> str:
@@ -24,7 +18,9 @@ def advice(pile: int) -> str:
 def turning_point(moves: Sequence[Move]) -> int | None:
     """In a finished game, the index of the loser's last move from a pile that was won."""
     loser = moves[-1].seat
-    chances = [n for n, move in enumerate(moves) if move.seat == loser and not is_losing(move.pile)]
+    chances = [
+        n for n, move in enumerate(moves) if move.seat == loser and not is_losing(move.before)
+    ]
     return chances[-1] if chances else None
 
 

@@ -2,11 +2,9 @@
 
 import random
 
-from parlor_teach.support.message import shorten
 from parlor_teach.support.translation import N_, _, ngettext
 
 HUMAN = 0  # the seat that is called "you"
-LONGEST_NAME = 20
 LEVEL_NAMES = {"naive": N_("Naive"), "easy": N_("Easy"), "hard": N_("Hard")}
 RULES = N_("Take at least one stone, and at most half. Whoever takes the last one loses.")
 RIVALS = (
@@ -31,12 +29,6 @@ RIVALS = (
 
 def random_rival() -> str:
     return _(random.choice(RIVALS))
-
-
-def tidy_name(typed: str) -> str:
-    """As typed, less what would break a line: control characters, and excess length."""
-    spaced = " ".join(typed[: 10 * LONGEST_NAME].split())
-    return shorten("".join(filter(str.isprintable, spaced)), LONGEST_NAME)
 
 
 def stones(count: int) -> str:

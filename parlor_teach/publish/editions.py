@@ -16,6 +16,7 @@ from parlor_teach.support.output import svg_url
 from parlor_teach.support.translation import _
 
 KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
+TYPE_HINTS_LESSON = "18"
 PICTURE = re.compile(r"(?<=\]\()pictures/[\w-]+\.svg(?=\))")
 
 
@@ -32,7 +33,7 @@ def edition(source: Path, lesson: Lesson, language: str, *, solutions: bool) -> 
             cells[-1].source = f"{_heading(number + 1, exercise)}\n\n{cells[-1].source}"
             cells.append(_exercise_cell(exercise, solutions=solutions))
         else:
-            made = _cell(cell, source.parent)
+            made = _cell(cell, source.parent, annotated=lesson.number >= TYPE_HINTS_LESSON)
             if "setup" in made.metadata.get("tags", []):
                 made.source = set_up(lesson, language, solutions=solutions)
             made.id = _id(cell, taken={each.id for each in cells})
@@ -59,12 +60,12 @@ def set_up(lesson: Lesson, language: str, *, solutions: bool) -> str:
     return "\n\n".join("\n".join(group) for group in (*groups, [call]) if group)
 
 
-def _cell(written: NotebookNode, folder: Path) -> NotebookNode:
+def _cell(written: NotebookNode, folder: Path, *, annotated: bool) -> NotebookNode:
     tags = {"tags": written.metadata["tags"]} if written.metadata.get("tags") else {}
     made: NotebookNode
     if "listing" in written.metadata:
         module, *names = written.metadata["listing"].split()
-        code = listing(import_module(module), *names)
+        code = listing(import_module(module), *names, annotated=annotated)
         made = new_markdown_cell(f"```python\n{code}\n```", metadata={"tags": ["reference"]})
     elif written.cell_type == "code":
         made = new_code_cell(written.source, metadata=tags)

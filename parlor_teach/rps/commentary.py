@@ -1,6 +1,8 @@
 """How a match is put into words, on the board and in the terminal alike."""
 
-from parlor_teach.rps.match import Match
+from collections.abc import Sequence
+
+from parlor_teach.rps.history import Round
 from parlor_teach.rps.opponents import HABITS
 from parlor_teach.rps.rules import outcome
 from parlor_teach.support.translation import N_, _
@@ -23,12 +25,17 @@ def round_report(mine: str, theirs: str) -> str:
     return _("The same throw. It's a tie.")
 
 
-def match_report(match: Match) -> str:
-    """The end of a first-to-so-many match, told to the person in seat 0."""
-    mine, theirs = match.scores
-    if mine > theirs:
-        return _("You win the match, {mine} to {theirs}!").format(mine=mine, theirs=theirs)
-    return _("The computer wins the match, {theirs} to {mine}.").format(mine=mine, theirs=theirs)
+def tally(history: Sequence[Round]) -> dict[str, int]:
+    results = [outcome(*each) for each in history]
+    return {result: results.count(result) for result in RESULT_NAMES}
+
+
+def match_report(history: Sequence[Round], rival: str) -> str:
+    """The end of a first-to-so-many match."""
+    count = tally(history)
+    if count["win"] > count["lose"]:
+        return _("You win the match, {win} to {lose}!").format_map(count)
+    return _("{name} wins the match, {lose} to {win}.").format(name=rival, **count)
 
 
 def reveal(name: str) -> str:

@@ -1,4 +1,4 @@
-"""The package's real source as a beginner reads it: the same lines, less the type annotations."""
+"""The package's real source as a beginner reads it: less annotations until they are taught."""
 
 import ast
 import inspect
@@ -10,14 +10,14 @@ from types import ModuleType
 TYPING_MODULES = ("typing", "collections.abc")
 
 
-def listing(module: ModuleType, *names: str) -> str:
+def listing(module: ModuleType, *names: str, annotated: bool = False) -> str:
     """The named functions, constants or `Class.method`s of a module, or else all of it."""
-    source, tree = _for_beginners(module)
+    source, tree = _parsed(module, annotated)
     if not names:
         return source.strip()
     lines = source.splitlines()
     nodes = [_find(tree, name) for name in names]
-    parts = ["\n".join(lines[node.lineno - 1 : node.end_lineno]) for node in nodes]
+    parts = ["\n".join(lines[_first_line(node) - 1 : node.end_lineno]) for node in nodes]
     return "\n\n\n".join(textwrap.dedent(part) for part in parts)
 
 
@@ -32,13 +32,22 @@ def qualified(source: str, module: ModuleType, alias: str) -> str:
     own = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
     names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
     own |= {name.id for name in names if isinstance(name.ctx, ast.Store)}
-    theirs = {name for name, value in vars(module).items() if not inspect.ismodule(value)} - own
+    theirs = {name for name, value in vars(module).items() if not _is_imported(value, module)} - own
     lines = source.encode("utf-8").split(b"\n")
     for name in sorted(names, key=lambda name: -name.col_offset):
         if name.id in theirs:
             line, column = lines[name.lineno - 1], name.col_offset
             lines[name.lineno - 1] = line[:column] + f"{alias}.".encode("utf-8") + line[column:]
     return b"\n".join(lines).decode("utf-8")
+
+
+def _is_imported(value: object, module: ModuleType) -> bool:
+    home = getattr(value, "__module__", module.__name__)
+    return inspect.ismodule(value) or home != module.__name__
+
+
+def _first_line(node: ast.stmt) -> int:
+    return min(each.lineno for each in (node, *getattr(node, "decorator_list", ())))
 
 
 def _find(tree: ast.Module | ast.ClassDef, name: str) -> ast.stmt:
@@ -52,8 +61,9 @@ def _find(tree: ast.Module | ast.ClassDef, name: str) -> ast.stmt:
 
 
 @cache
-def _for_beginners(module: ModuleType) -> tuple[str, ast.Module]:
-    source = _without_annotations(inspect.getsource(module))
+def _parsed(module: ModuleType, annotated: bool) -> tuple[str, ast.Module]:
+    source = inspect.getsource(module)
+    source = source if annotated else _without_annotations(source)
     return source, ast.parse(source)
 
 
@@ -81,7 +91,7 @@ def _without_annotations(source: str) -> str:
             cuts.append((data.rindex(b" ->", 0, start), end))
     for start, end in sorted(cuts, reverse=True):
         data = data[:start] + data[end:]
-    return re.sub(r"(?m)^(import .*)\n{3,}(?=[A-Z])", r"\1\n\n", data.decode("utf-8"))
+    return re.sub(r"(?m)^((?:from \S+ )?import .*)\n{3,}(?=[A-Z])", r"\1\n\n", data.decode("utf-8"))
 
 
 def _is_only_for_typing(node: ast.stmt) -> bool:

@@ -2,10 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from parlor_teach.support.message import show
 from parlor_teach.support.translation import _
+
+YES = ("y", "yes", "是", "是的", "对", "對", "好", "要")
+NO = ("n", "no", "否", "不", "不是", "不对", "不對", "不要")
 
 
 def plain(text: str) -> str:
@@ -28,3 +31,17 @@ def one_of(choices: Collection[str], typed: object) -> str:
 def whole_number(text: str) -> int | None:
     """None for anything else, and for more digits than any game could use."""
     return int(plain(text)) if re.fullmatch(r"[+-]?\d{1,18}", plain(text)) else None
+
+
+def number_in(allowed: range) -> Callable[[str], int | None]:
+    def meaning(text: str) -> int | None:
+        number = whole_number(text)
+        return number if number is not None and number in allowed else None
+
+    return meaning
+
+
+def yes_or_no(text: str) -> bool | None:
+    """In English or Chinese, whichever the game is in. None for anything else."""
+    word = plain(text).rstrip(".!。")
+    return True if word in YES else False if word in NO else None

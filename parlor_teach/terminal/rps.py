@@ -1,17 +1,22 @@
 """Rock-paper-scissors in the terminal."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+
 from rich.align import Align
 from rich.console import Console
 from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from parlor_teach.game import fresh
 from parlor_teach.rps import STRATEGIES, Match, opponents, outcome
-from parlor_teach.rps.commentary import THROW_NAMES, match_report, reveal, round_report
+from parlor_teach.rps.commentary import THROW_NAMES, match_report, reveal, round_report, tally
+from parlor_teach.rps.history import Round
+from parlor_teach.rps.match import USUAL_TARGET
 from parlor_teach.support.translation import _
 from parlor_teach.support.typed import plain
-from parlor_teach.terminal.screen import ask, complain
+from parlor_teach.terminal.screen import Screen, ask_until, banner
+from parlor_teach.terminal.sitting import Sitting
 
 WIDTH = 60
 COLOURS = {"win": "green", "lose": "red", "tie": "yellow"}
@@ -28,57 +33,66 @@ DRAWINGS = {
 
 
 def play(console: Console, choice: str) -> None:
-    match = Match()
     name = opponents.draw(choice)
-    strategy = fresh(STRATEGIES[name])
-    console.print(_rules(match, choice))
-    while not match.is_over:
-        match.play(_ask_throw(console))
-        match.play(strategy(match.view()))
-        console.print(_round(match))
-    ending = Text.assemble((match_report(match), "bold"), "\n", reveal(name), justify="center")
-    colour = COLOURS["win" if match.winners == [0] else "lose"]
-    console.print(Panel(ending, border_style=colour, padding=(1, 2), width=WIDTH))
-
-
-def _ask_throw(console: Console) -> str:
-    while True:
-        typed = ask(console, _("Your throw (r, p or s): "))
-        for throw, spellings in SPELLINGS.items():
-            if plain(typed) in spellings:
-                return throw
-        complain(console, typed, _("{typed} is not a throw. Type r, p or s, or q to stop."))
-
-
-def _rules(match: Match, choice: str) -> Panel:
     if choice in opponents.SECRET_DRAWS:
-        rival = _("Your opponent has a secret plan. Can you work it out?")
+        greeting = _("Your opponent has a secret plan. Can you work it out?")
     else:
-        rival = _("Your opponent is {name}.").format(name=choice)
-    rules = _(
-        "Rock beats scissors, scissors beat paper, and paper beats rock. A won round is one "
-        "point, and a tie is none. First to {target} wins the match.\n\n"
-        "Type r for rock, p for paper, s for scissors, or q to stop."
-    ).format(target=match.target)
-    title = Text(_("Rock-paper-scissors"), style="bold")
-    return Panel(Text(f"{rules}\n\n{rival}"), title=title, border_style="cyan", width=WIDTH)
+        greeting = _("Your opponent is {name}.").format(name=choice)
+    screen = RpsScreen(console, [_("You"), _("Computer")], [0], greeting, reveal(name))
+    Sitting(Match(), screen, [None, STRATEGIES[name]]).play()
 
 
-def _round(match: Match) -> Panel:
-    mine, theirs = match.view(0)[-1]
-    table = Table.grid(expand=True)
-    for _side in range(2):
-        table.add_column(justify="center", ratio=1)
-    table.add_row(
-        _("You: {throw}").format(throw=_(THROW_NAMES[mine])),
-        _("Computer: {throw}").format(throw=_(THROW_NAMES[theirs])),
-    )
-    table.add_row(*(Align.center(Text(DRAWINGS[each], justify="left")) for each in (mine, theirs)))
-    score = _("You {mine}   Computer {theirs}   Ties {ties}").format(
-        mine=match.scores[0], theirs=match.scores[1], ties=match.ties
-    )
-    title = _("Round {number}: {report}").format(
-        number=len(match.view(0)), report=round_report(mine, theirs)
-    )
-    colour = COLOURS[outcome(mine, theirs)]
-    return Panel(table, title=Text(title), subtitle=Text(score), border_style=colour, width=WIDTH)
+def _throw_meant(typed: str) -> str | None:
+    return next((throw for throw, ways in SPELLINGS.items() if plain(typed) in ways), None)
+
+
+@dataclass
+class RpsScreen(Screen):
+    greeting: str = ""
+    farewell: str = ""
+
+    @property
+    def rival(self) -> str:
+        return self.names[1 - min(self.people)]
+
+    def open(self, view: Sequence[Round], turn: int) -> None:
+        rules = _(
+            "Rock beats scissors, scissors beat paper, and paper beats rock. A won round is one "
+            "point, and a tie is none. First to {target} wins the match.\n\n"
+            "Type r for rock, p for paper, s for scissors, or q to stop."
+        ).format(target=USUAL_TARGET)
+        title = Text(_("Rock-paper-scissors"), style="bold")
+        words = Text(f"{rules}\n\n{self.greeting}")
+        self.console.print(Panel(words, title=title, border_style="cyan", width=WIDTH))
+
+    def ask_move(self, view: Sequence[Round]) -> str:
+        problem = _("{typed} is not a throw. Type r, p or s, or q to stop.")
+        return ask_until(self.console, _("Your throw (r, p or s): "), _throw_meant, problem)
+
+    def show_move(self, seat: int, move: str, view: Sequence[Round]) -> None:
+        if seat == 1:  # the second throw finishes a round
+            self.console.print(self._round(view))
+
+    def close(self, view: Sequence[Round], winners: Sequence[int]) -> None:
+        words = Text.assemble((match_report(view, self.rival), "bold"), "\n", self.farewell)
+        words.rstrip()
+        colour = COLOURS["win" if winners[0] in self.people else "lose"]
+        self.console.print(banner(words, colour, WIDTH))
+
+    def _round(self, history: Sequence[Round]) -> Panel:
+        mine, theirs = history[-1]
+        table = Table.grid(expand=True)
+        for _side in range(2):
+            table.add_column(justify="center", ratio=1)
+        sides = ((_("You"), mine), (self.rival, theirs))
+        table.add_row(*(Text(f"{name}: {_(THROW_NAMES[throw])}") for name, throw in sides))
+        table.add_row(*(Align.center(Text(DRAWINGS[each], justify="left")) for each in history[-1]))
+        score = _("You {win}   {name} {lose}   Ties {tie}")
+        score = score.format(name=self.rival, **tally(history))
+        title = _("Round {number}: {report}").format(
+            number=len(history), report=round_report(mine, theirs)
+        )
+        colour = COLOURS[outcome(mine, theirs)]
+        return Panel(
+            table, title=Text(title), subtitle=Text(score), border_style=colour, width=WIDTH
+        )

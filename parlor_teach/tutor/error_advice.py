@@ -9,7 +9,7 @@ import traceback
 from parlor_teach.support.message import Message, say, shorten, show
 from parlor_teach.support.translation import N_, _
 
-FROM_SET_UP = ("check", "start", "progress", "ready", "RpsBoard", "NimBoard")
+FROM_SET_UP = ("check", "start", "progress", "ready", "finished")
 GAME_WORDS = ("rock", "paper", "scissors", "win", "lose", "tie", "you", "computer")
 
 # By the error's type and a pattern in its message. The first that fits is used.
@@ -195,7 +195,7 @@ def _unknown_name(name: str, known: dict[str, object]) -> Message:
     ready = known.get("ready")
     spellings = {each.casefold(): each for each in (*dir(builtins), *known)}
     close = difflib.get_close_matches(name.casefold(), spellings, n=1, cutoff=0.8)
-    if name in FROM_SET_UP:
+    if name in FROM_SET_UP or name in ("RpsBoard", "NimBoard", "CardsBoard"):
         advice = _(
             "`{name}` comes from the lesson's first code cell, which has not been run since "
             "Python last started. Run that cell, then run this one again."

@@ -15,6 +15,7 @@ CLICKS = 60
 BOARDS = [
     ("RpsBoard(opponent='statistical', target=100)", ["Rock"]),
     ("NimBoard(level='hard', pile=1500, first=0)", ["Take", "Undo"]),
+    ("CardsBoard(players=8)", ["Take", "Take", "Take", "New game"]),
 ]
 TIME_A_CLICK = """button => new Promise(resolve => {
     const observer = new MutationObserver(() => {

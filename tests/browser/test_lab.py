@@ -100,6 +100,22 @@ def test_nim_by_keyboard(lab):
     expect(board).to_contain_text("12 stones")
 
 
+def test_a_three_player_card_game_is_set_up_and_clicked_to_its_end(lab):
+    lab.run_new("cards.ipynb", "CardsBoard('always_take', players=2, deck=range(-3, -36, -1))")
+    board = lab.notebook.locator(".parlor-board")
+    press(board, "Players")
+    board.get_by_label("How many").select_option("3")
+    board.get_by_label("Name").nth(2).fill("<b>x")
+    press(board, "Deal")
+    expect(board.locator(".parlor-hand")).to_have_count(3)
+    for left in range(32, 0, -3):
+        expect(board).to_contain_text(f"Cards left: {left}")
+        board.get_by_role("button", name="Take").click()
+    expect(board).to_contain_text("The winner: You!")
+    expect(board.locator(".parlor-hand").last).to_contain_text("3.<b>x9 pass cards")
+    expect(board.locator(".parlor-owned")).to_have_count(33)
+
+
 def test_a_board_fits_a_narrow_dark_window(lab):
     lab.run_new("narrow.ipynb", "RpsBoard()")
     lab.use_theme("Dark")

@@ -21,6 +21,11 @@ TAUGHT = {
     "11": "Pow Assert",
     "12": "default-argument keyword-argument ListComp DictComp comprehension .random",
     "13": "class-attribute Raise ImportFrom import:rich import:time .strftime",
+    "14": ".shuffle .pop .sort sorted() sum() Slice",
+    "16": "Is IsNot Global",
+    "17": ".join str()",
+    "18": "annotation decorator AnnAssign BitOr property() bool() import:dataclasses",
+    "19": "inheritance super() import:ipywidgets",
 }
 LESSON_OF = {piece: number for number, pieces in TAUGHT.items() for piece in pieces.split()}
 

@@ -73,6 +73,16 @@ def test_the_nim_board(symbols):
     assert english_in(words(board)) == []
 
 
+def test_the_cards_board_and_terminal(symbols, monkeypatch, capsys):
+    board = boards.CardsBoard(players=2, deck=[-30, -4])
+    click(board, "§§§§: -1 → 8")
+    assert english_in(words(board)) == []
+    replies = iter(["?", "2", "?", "n", "", "y", "", "?", *"n" * 12, *"y" * 40])
+    monkeypatch.setattr("builtins.input", lambda: next(replies, "q"))
+    cli.main(["play", "cards", "--lang", "de", "--rules", "no_thanks"])
+    assert english_in(capsys.readouterr().out) == []
+
+
 def test_the_nim_terminal(symbols, monkeypatch, capsys):
     replies = iter(["?", "1", "", "?", *["1"] * 60, "q"])
     monkeypatch.setattr("builtins.input", lambda: next(replies, "q"))

@@ -1,0 +1,50 @@
+"""What the card lessons share: their imports, model answers, hands and deals."""
+
+import random
+from collections.abc import Iterable, Mapping
+from functools import partial
+from itertools import permutations
+
+from parlor_teach.cards.rules import CARDS
+from parlor_teach.exercises.trial import Script, Trial
+from parlor_teach.procedural import cards as ready
+from parlor_teach.support.listing import model_answer
+from parlor_teach.support.translation import N_
+
+UNIT = N_("Pass the Negatives")
+READY = """import random
+from parlor_teach.boards import CardsBoard
+from parlor_teach.procedural import cards as ready"""
+WITH_CLASSES = f"{READY}\nfrom parlor_teach.cards import classes as finished"
+NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
+
+from_reference = partial(model_answer, ready)
+
+_dice = random.Random(14)
+HANDS = [
+    [-15],
+    [-10, -20],
+    [-15, -16],
+    *map(list, permutations([-15, -16, -17])),
+    [-5, -7],
+    [-3, -5, -6, -35],
+    [],
+    [-35, -34, -4, -3],
+    *(_dice.sample(CARDS, size) for size in (8, 12, 20, 33)),
+]
+
+
+def must_agree(
+    trial: Trial,
+    answers: Mapping[str, object],
+    references: Mapping[str, object],
+    lines: Iterable[str],
+    questions: Iterable[str],
+) -> None:
+    """Runs the same lines on the learner's code and on ours, and asks both the same questions."""
+    script, ours = Script(trial, ready=ready, **answers), {"ready": ready, **references}
+    for line in lines:
+        script.do(line)
+        exec(line, ours)
+    for question in questions:
+        script.ask(question).must_give(eval(question, ours))
