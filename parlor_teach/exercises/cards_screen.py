@@ -10,7 +10,7 @@ from rich.panel import Panel
 from rich.text import Text
 
 from parlor_teach.cards.rules import CARDS
-from parlor_teach.exercises.cards_unit import HANDS
+from parlor_teach.exercises.cards_unit import HANDS, shows
 from parlor_teach.exercises.judges import asks, every, must_be_text
 from parlor_teach.exercises.trial import Attempt, Script, Trial
 from parlor_teach.procedural import cards as ready
@@ -35,12 +35,14 @@ def _picture(trial: Trial, attempt: Attempt, kind: type) -> str:
     attempt.run.trouble = drawing.run.trouble
     attempt.must_finish()
     attempt.run.dialogue.write(drawing.run.value)
+    if re.search(r"\[(/|dim|bold[^\]]*)\]|/n", drawing.run.value):
+        raise attempt.wrong(_("`{call}` shows a tag or a code, as if it were words."), "tags")
     return str(drawing.run.value)
 
 
 def _must_show(attempt: Attempt, picture: str, *parts: object) -> None:
     for part in parts:
-        if not re.search(rf"(?<![\d-]){re.escape(str(part))}(?!\d)", picture):
+        if not shows(picture, part):
             reason = "odd-name" if part in ODD_NAMES else "missing"
             raise attempt.wrong(_("`{call}` should show `{part}`."), reason, part=part)
 
@@ -87,6 +89,9 @@ def judge_grid(trial: Trial, card_grid: object) -> None:
         picture = _picture(trial, attempt, Columns)
         _must_show(attempt, picture, *CARDS)
         cells = re.findall(r"(-?\d+)(\D*?)(?=-?\d|$)", picture)
+        order = [int(number) for number, _rest in cells]
+        if order not in (sorted(order), sorted(order, reverse=True)):
+            raise attempt.wrong(_("`{call}` should show the cards in order, up or down."))
         if strays := [number for number, _rest in cells if int(number) not in CARDS]:
             raise attempt.wrong(_("`{call}` shows `{card}`, which is no card."), card=strays[0])
         for number, rest in cells:
@@ -107,13 +112,25 @@ def judge_screen(trial: Trial, draw_table: object) -> None:
     picture = attempt.run.printed
     if re.search(r"<rich\.[\w.]+ object", picture):
         raise attempt.wrong(_("`{call}` printed a description where a drawing should be."), "raw")
-    _must_show(attempt, picture, *CARDS, "Ann", "Bo", "Cy", 14, 12)
+    parts = {
+        _("the grid"): CARDS,
+        _("the players"): ("Ann", "Bo", "Cy"),
+        _("the pot, which is 14"): [14],
+        _("that 12 cards are left"): [12],
+    }
+    for part, values in parts.items():
+        if not all(shows(picture, value) for value in values):
+            raise attempt.wrong(_("`{call}` should show {part}."), part=part)
     if picture.count("-27") < 2:
         raise attempt.wrong(_("`{call}` should show the card that is on the table."), "no-card")
     if not any("Ann" in line and "Bo" in line for line in picture.splitlines()):
         raise attempt.wrong(_("`{call}` should put the players side by side."), "stacked")
+    script.do('table["deck"] = []')
+    if (attempt := script.do("draw_table(table)")).run.printed.count("-27") < 2:
+        raise attempt.wrong(_("`{call}` should show the last card too."))
     script.do('table["card"] = None')
     attempt = script.do("draw_table(table)")
+    _must_show(attempt, attempt.run.printed, "Ann", -35)
     if "None" in attempt.run.printed:
         raise attempt.wrong(_("At the end of a game, `{call}` shows `None` as a card."), "none")
 

@@ -3,7 +3,7 @@
 from parlor_teach.cards import STRATEGIES, CardGame, View
 from parlor_teach.exercises.trial import Trial
 from parlor_teach.game import fresh
-from parlor_teach.support.message import Message, say, show
+from parlor_teach.support.message import Message, say
 from parlor_teach.support.translation import _
 
 GAMES = 6
@@ -12,7 +12,6 @@ RIVALS = ("random", "careful", "bold")
 
 def legal_move(trial: Trial, player: object, view: View) -> str:
     attempt = trial.call(player, view)
-    attempt.call = f"{show(player)}(view)"
     move = attempt.run.value
     if move not in ("take", "pass"):
         problem = _("`{call}` gave `{got}`, but it should give `{take}` or `{no}`.")
@@ -39,6 +38,6 @@ def judge_own(trial: Trial, strategy: object) -> Message:
                 mine = game.turn == seat
                 game.play(legal_move(trial, player, view) if mine else STRATEGIES[rival](view))
             wins += seat in game.winners
-        record.append(f"`{rival}` {wins}")
-    remark = _("Its wins in {games} games against two of each: {record}.")
+        record.append(_("{wins} against `{rival}`").format(wins=wins, rival=rival))
+    remark = _("It played {games} games against each of three opponents. Games won: {record}.")
     return say(remark.format(games=GAMES, record=", ".join(record)))

@@ -152,4 +152,5 @@ def _must_announce(attempt: Attempt, winners: list[str]) -> None:
     """The last turn's own line names a player too, so it is left out."""
     ending = re.split(r"takes? -\d+\.\n", attempt.run.printed)[-1]
     if not all(name in ending for name in winners):
-        raise attempt.wrong(_("`{call}` should end by printing who won."), "unannounced")
+        problem = _("`{call}` should end by printing every winner: `{names}`.")
+        raise attempt.wrong(problem, "unannounced", names=show(winners))

@@ -1,6 +1,7 @@
 """What the card lessons share: their imports, model answers, hands and deals."""
 
 import random
+import re
 from collections.abc import Iterable, Mapping
 from functools import partial
 from itertools import permutations
@@ -32,6 +33,11 @@ HANDS = [
     [-35, -34, -4, -3],
     *(_dice.sample(CARDS, size) for size in (8, 12, 20, 33)),
 ]
+
+
+def shows(text: str, part: object) -> bool:
+    """As a whole number, where it is one: 4 is not in "14" or "-4"."""
+    return bool(re.search(rf"(?<![\d-]){re.escape(str(part))}(?!\d)", text))
 
 
 def must_agree(

@@ -10,9 +10,9 @@ from typing import Any
 import ipywidgets as widgets
 
 from parlor_teach.cards import classes as finished
-from parlor_teach.exercises.cards_unit import must_agree
+from parlor_teach.exercises.cards_unit import must_agree, shows
 from parlor_teach.exercises.judges import must_mention
-from parlor_teach.exercises.trial import Judge, Script, Trial
+from parlor_teach.exercises.trial import Attempt, Judge, Script, Trial
 from parlor_teach.support.translation import _
 
 NEW_GAME = 'game = finished.CardGame(["Ann", "Bo"], [-10, -25])'
@@ -60,6 +60,12 @@ def with_widgets(judge: Callable[[Trial, Script], None], name: str) -> Judge:
     return judge_and_close
 
 
+def _must_name(attempt: Attempt, part: object) -> None:
+    must_mention(attempt, part)
+    if "Player(" in attempt.run.value:
+        raise attempt.wrong(_("`{call}` gave `{got}`, with a whole player in it. Add `.name`."))
+
+
 def judge_status(trial: Trial, status: object) -> None:
     script = Script(trial, finished=finished, status=status)
     script.do('game = finished.CardGame(["Ann", "Bo", "Cy"], [-23])')
@@ -67,11 +73,12 @@ def judge_status(trial: Trial, status: object) -> None:
         for move in moves:
             script.do(f"game.{move}()")
         for part in parts:
-            must_mention(script.ask("status(game)"), part)
+            _must_name(script.ask("status(game)"), part)
     script.do("game.take()")
     must_mention(attempt := script.ask("status(game)"), "Cy")
     if re.search("Ann|Bo|None", attempt.run.value):
         raise attempt.wrong(_("`{call}` gave `{got}`, but it should name just the winners."), "end")
+    script = Script(trial, finished=finished, status=status)
     script.do('game = finished.CardGame(["Ann", "Bo", "Cy"], [-23])')
     script.do("game.take()")
     must_mention(script.ask("status(game)"), "Bo", "Cy")
@@ -104,7 +111,7 @@ def judge_log(trial: Trial, game_class: object) -> None:
         script.do(lines[-1])
         script.ask("len(game.log)").must_give(count)
         for part in (name, card):
-            must_mention(script.ask("game.log[-1]"), part)
+            _must_name(script.ask("game.log[-1]"), part)
     script.do(lines[0])
     script.ask("game.log").must_give([])
 
@@ -114,9 +121,12 @@ def _must_be_current(script: Script) -> None:
     words = _words_on(board.run.value)
     facts = [] if game.is_over else [game.card, game.pot]
     for fact in (*facts, *(part for each in game.players for part in (each.name, each.score))):
-        if not re.search(rf"(?<![\d-]){re.escape(str(fact))}(?!\d)", words):
+        if not shows(words, fact):
             problem = _("The board says `{words}`, but it should show `{fact}` now.")
             raise board.wrong(problem, "stale", words=words, fact=fact)
+    if re.search(r"\[dim\]|Player\(", words) or words.count("Ann") > 2:
+        problem = _("The board says `{words}`. Some of that is not meant for the players.")
+        raise board.wrong(problem, "litter", words=words)
     can_pass = not game.is_over and game.current.passes > 0
     script.ask("board.pass_button.disabled").must_give(not can_pass)
     script.ask("board.take_button.disabled").must_give(game.is_over)

@@ -1,5 +1,6 @@
 """The kinds of judging that every unit needs. Cases are listed simplest first."""
 
+import copy
 import math
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -143,6 +144,16 @@ def _must_be_fair(attempt: Attempt, counts: dict[Any, int]) -> None:
     if any(abs(count - share) > FAIR_SPREAD * share for count in counts.values()):
         problem = _("`{call}` should give each equally often, but {draws} calls gave `{counts}`.")
         raise attempt.wrong(problem, "unfair", counts=show(counts), draws=DRAWS)
+
+
+def must_leave_alone(trial: Trial, answer: Any, name: str, value: object, *rest: object) -> None:
+    """Calling the answer does not change its first argument."""
+    attempt = trial.call(answer, value, *rest)
+    handed = copy.deepcopy(value)
+    trial.guard.call(answer, handed, *rest)
+    if handed != value:
+        problem = _("`{call}` changed `{name}` itself, into `{now}`. Work on a new list.")
+        raise attempt.wrong(problem, "meddles", name=name, now=show(handed))
 
 
 def must_be_near(attempt: Attempt, rate: float, want: float, tries: int, event: str) -> None:

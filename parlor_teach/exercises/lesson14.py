@@ -3,7 +3,16 @@
 from parlor_teach.cards.rules import CARDS, runs
 from parlor_teach.exercises.cards_unit import HANDS, READY, UNIT, from_reference
 from parlor_teach.exercises.definition import Edit, Exercise, Kind, Lesson, Mistake
-from parlor_teach.exercises.judges import because, every, gives, one_each, predicts, raises, returns
+from parlor_teach.exercises.judges import (
+    because,
+    every,
+    gives,
+    must_leave_alone,
+    one_each,
+    predicts,
+    raises,
+    returns,
+)
 from parlor_teach.exercises.trial import Attempt, Script, Trial
 from parlor_teach.procedural import cards as ready
 from parlor_teach.support.message import show
@@ -25,7 +34,11 @@ def _judge_deck(trial: Trial, new_deck: object) -> None:
         raise attempt.wrong(problem, "positive" if min(deck) > 0 else "ends", card=strays[0])
     if missing := [card for card in CARDS if card not in deck]:
         problem = _("`{call}` gave a deck with no `{card}` in it.")
-        raise attempt.wrong(problem, "ends" if deck else "empty", card=missing[0])
+        raise attempt.wrong(
+            problem,
+            "dice" if len(set(deck)) < len(deck) else "ends" if deck else "empty",
+            card=missing[0],
+        )
     if len(deck) != len(CARDS):
         problem = _("`{call}` gave {count} cards, but there are 33.")
         raise attempt.wrong(problem, count=len(deck))
@@ -53,6 +66,7 @@ def _judge_cut(trial: Trial, cut: object) -> None:
 
     five = [-3, -4, -5, -6, -7]
     every([(five, 2), (five, 1), (five, 4), ([-30, -8, -19], 1), (five, 0)], judge_one)
+    must_leave_alone(trial, cut, "deck", five, 2)
 
 
 def _judge_counted(trial: Trial, counted: object) -> None:
@@ -60,10 +74,7 @@ def _judge_counted(trial: Trial, counted: object) -> None:
         attempt, want = trial.call(counted, hand), ready.counted(hand)
         if sorted(_numbers_from(attempt)) != sorted(want):
             attempt.must_give(want)
-        script = Script(trial, counted=counted)
-        script.do(f"hand = {hand}")
-        script.do("counted(hand)")
-        script.ask("sorted(hand)").must_give(sorted(hand))
+        must_leave_alone(trial, counted, "cards", hand)
 
     every(HANDS, judge_one)
 
@@ -129,6 +140,16 @@ DECK = Exercise(
             N_("The deck is empty. `range` counts upwards, so it has to start at -35, the lowest."),
             Edit("-35, -2", "-3, -36"),
             because("empty"),
+        ),
+        Mistake(
+            N_("Picking at random gives some cards twice. Make one of each, and then shuffle."),
+            "def new_deck():\n    return [random.randint(-35, -3) for each in range(33)]",
+            because("dice"),
+        ),
+        Mistake(
+            N_("Square brackets put the whole `range` in as one item. Use `list( )` to unroll it."),
+            Edit("list(range(-35, -2))", "[range(-35, -2)]"),
+            lambda wrong: wrong.reason == "kind" and "range" in str(wrong.got),
         ),
         Mistake(
             N_("Every card in this game is below zero."),
@@ -310,7 +331,10 @@ COUNTED = Exercise(
             N_("Those are the cancelled cards. You want all the others."), Edit("not in", "in")
         ),
         Mistake(
-            N_("Some cards have left the hand itself. They still belong to it: build a new list."),
+            N_(
+                "That is the player's real hand. "
+                "Finding the score should not take it apart, or reorder it."
+            ),
             """
             def counted(cards):
                 for card in sorted(cards):
@@ -318,7 +342,7 @@ COUNTED = Exercise(
                         cards.remove(card)
                 return cards
             """,
-            lambda wrong: wrong.call == "sorted(hand)",
+            because("meddles"),
         ),
     ],
 )

@@ -180,6 +180,10 @@ NEXT = Exercise(
             'def next_turn(table):\n    table["turn"] += 1',
         ),
         Mistake(
+            N_("That works for three players only. Count how many there are at this table."),
+            Edit('len(table["players"])', "3"),
+        ),
+        Mistake(
             N_('The table has not changed. Store the new number in `table["turn"]`.'),
             Edit('table["turn"] =', "return"),
         ),

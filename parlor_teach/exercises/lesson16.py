@@ -1,13 +1,15 @@
 """The whole card game: its loop and its winners, scope, and what `global` costs."""
 
+import re
 from typing import Any
 
 from parlor_teach.exercises import cards_strategy, cards_turns
-from parlor_teach.exercises.cards_unit import NAMES, READY, UNIT, from_reference
+from parlor_teach.exercises.cards_unit import READY, UNIT, from_reference
 from parlor_teach.exercises.definition import Edit, Exercise, Kind, Lesson, Mistake
 from parlor_teach.exercises.judges import (
     because,
     gives,
+    must_leave_alone,
     one_each,
     predicts,
     raises,
@@ -23,7 +25,7 @@ from parlor_teach.support.trouble import Cause
 def _seated(*holdings: tuple[list[int], int]) -> list[dict[str, Any]]:
     return [
         {"name": name, "cards": cards, "passes": passes}
-        for name, (cards, passes) in zip(NAMES, holdings, strict=False)
+        for name, (cards, passes) in zip(("Zed", "Ann", "Bo"), holdings, strict=False)
     ]
 
 
@@ -33,6 +35,7 @@ ENDINGS = one_each(
     _seated(([-10], 5), ([-12], 7)),
     _seated(([-10], 0), ([-12], 7)),
     _seated(([-25], 3), ([-20, -21], 3), ([-23], 3)),
+    _seated(([-35, -33, -31, -29, -27], 0), ([-34, -32, -30, -28, -26], 0)),
     _seated(([-9], 4), ([-30], 4), ([-5], 0)),
 )
 
@@ -43,6 +46,11 @@ def _ranking(players: list[dict[str, Any]]) -> list[tuple[int, str]]:
         (1 + sum(other > ready.player_score(each) for other in scores), each["name"])
         for each in sorted(players, key=ready.player_score, reverse=True)
     ]
+
+
+def _judge_ranking(trial: Trial, ranking: object) -> None:
+    returns(_ranking, ENDINGS)(trial, ranking)
+    must_leave_alone(trial, ranking, "players", ENDINGS[1][0])
 
 
 def _judge_pot(trial: Trial, pay: object, collect: object) -> None:
@@ -59,8 +67,9 @@ def _judge_swapped(trial: Trial, one_turn: object) -> None:
     for card in (-20, -4):
         attempt = trial.call(one_turn, [card, -9])
         attempt.must_give([-7, -30, card])
-        if not all(held in attempt.run.printed for held in ("-7", "-30")):
-            raise attempt.wrong(_("`{call}` should still show the hand."), "unshown")
+        if re.findall(r"-\d+", attempt.run.printed) != ["-7", "-30"]:
+            problem = _("`{call}` should show the two cards that you hold before the take.")
+            raise attempt.wrong(problem, "unshown")
 
 
 WINNERS = Exercise(
@@ -142,8 +151,8 @@ GAME = Exercise(
     mistakes=[
         Mistake(
             N_(
-                "The deck is empty while the last card is still on the table. "
-                'Go on until `table["card"]` is `None`.'
+                'Loop while `table["card"] is not None`. Watch the card, and not the deck, '
+                "which is empty while the last card is still on the table."
             ),
             Edit('table["card"] is not None', 'table["deck"] != []'),
             lambda wrong: wrong.reason in ("no-turn", "early"),
@@ -167,8 +176,8 @@ GAME = Exercise(
         ),
         Mistake(
             N_(
-                "`ready.play_turn` does all the asking. "
-                "Ask nothing else, and stop at the last card."
+                "Either the loop goes on past the last card, or you ask a question of your own. "
+                "Look at the table afresh on every lap, and leave the asking to `ready.play_turn`."
             ),
             Edit("        ready.play_turn", '        input("Ready?")\n        ready.play_turn'),
             stopped_by(Cause.MORE_INPUT),
@@ -263,7 +272,7 @@ BOTTOMLESS = Exercise(
             gives(3),
         ),
         Mistake(
-            N_("`global pot` counts only in the function that it is in. `pay` needs its own."),
+            N_("`global pot` counts only inside the function that it is in. `pay` needs its own."),
             Edit("    global pot\n    pot += 1", "    pot += 1"),
             raises(UnboundLocalError),
         ),
@@ -311,7 +320,9 @@ SWAPPED = Exercise(
     model=TURN,
     also_right=[TURN.replace("held", "card")],
     judge=_judge_swapped,
-    on_pass=N_("The damage was done by the one function that looked as if it changed nothing."),
+    on_pass=N_(
+        "The culprit was `show_hand`, the one function that looked as if it changed nothing."
+    ),
     hints=[
         N_("`draw` and `take` are both right. What runs between them?"),
         N_("A `for` loop stores each item under a name, just as `=` does. Which name, here?"),
@@ -323,7 +334,8 @@ SWAPPED = Exercise(
     mistakes=[
         Mistake(
             N_(
-                "That hides the bug by hiding the hand. Keep the call, and mend `show_hand` itself."
+                "Leave `one_turn` as it was. "
+                "Mend `show_hand`, so that it still prints each card in the hand."
             ),
             Edit("    show_hand()\n", ""),
             because("unshown"),
@@ -337,13 +349,13 @@ OWN = Exercise(
     answers=("my_strategy",),
     starter="""
         def my_strategy(view):
-            my_cards = view.hands[view.seat]
+            my_cards = list(view.hands[view.seat])
             my_passes = view.passes[view.seat]
             ...  # return "take" or "pass"
         """,
     model="""
         def my_strategy(view):
-            my_cards = view.hands[view.seat]
+            my_cards = list(view.hands[view.seat])
             my_passes = view.passes[view.seat]
             if my_passes == 0 or ready.cost(view.card, my_cards) <= view.pot + my_passes:
                 return "take"
@@ -410,7 +422,7 @@ RANKING = Exercise(
             return places
         """
     ],
-    judge=returns(_ranking, ENDINGS),
+    judge=_judge_ranking,
     on_pass=N_("The Olympics count places this way too: two golds mean no silver."),
     hints=[
         N_("`sorted(players, key=ready.player_score, reverse=True)` puts the best first."),

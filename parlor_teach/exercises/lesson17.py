@@ -116,6 +116,11 @@ BANNER = Exercise(
             'def banner(name):\n    return Panel.fit(name.replace("[", "(") + " wins!")',
             because("odd-name"),
         ),
+        Mistake(
+            N_("Inside a `Text`, tags are shown and not obeyed. Take them out, and use `style`."),
+            Edit("{name} wins!", "[bold]{name} wins![/]"),
+            because("tags"),
+        ),
     ],
 )
 
@@ -126,6 +131,7 @@ PANEL = Exercise(
     starter="""
         def player_panel(player):
             hand = ready.hand_text(player["cards"])
+            passes, score = player["passes"], ready.player_score(player)
             ...
         """,
     model="""
@@ -140,10 +146,10 @@ PANEL = Exercise(
     on_pass=N_("The score is worked out each time that you draw, so it can never be out of date."),
     hints=[
         N_(
-            "Put the pass cards and the score in variables, and then make one "
-            "f-string of all three."
+            "Make one f-string out of `hand`, `passes` and `score`, with words to "
+            "say which is which."
         ),
-        N_("The score is `ready.player_score(player)`. `\\n` in the string starts a new line."),
+        N_("`\\n` in the string starts a new line. The slash leans backwards."),
         N_('End with `return Panel(text, title=Text(player["name"]))`.'),
     ],
     mistakes=[
@@ -151,6 +157,11 @@ PANEL = Exercise(
             N_("Return the panel, and do not print it. Then it can be put beside the others."),
             Edit('return Panel(text, title=Text(player["name"]))', "rich.print(Panel(text))"),
             because("kind"),
+        ),
+        Mistake(
+            N_("Only the name needs `Text`: the hand's tags are meant. And a new line is `\\n`."),
+            Edit("Panel(text,", "Panel(Text(text),"),
+            because("tags"),
         ),
         Mistake(
             N_(
@@ -197,7 +208,10 @@ GRID = Exercise(
     ],
     mistakes=[
         Mistake(
-            N_("Show all 33 cards, taken or not. Check where your `range` starts and stops."),
+            N_(
+                "Show all 33 cards, taken or not. "
+                "`range` counts upwards, from -35 to just before -2."
+            ),
             Edit("-2", "-3"),
             because("missing"),
         ),
@@ -305,6 +319,11 @@ NAMES = Exercise(
             N_("Give each question a `default`, with the player's number in it."),
             Edit(', default=f"Player {len(names) + 1}"', ""),
             because("nameless"),
+        ),
+        Mistake(
+            N_("Check the counts that you accept: 2 and 8 will do, and 1 and 9 never will."),
+            Edit("count <= 8", "count <= 9"),
+            because("refused"),
         ),
         Mistake(
             N_("`Prompt.ask` gives a string. For a number, use `IntPrompt.ask`."),

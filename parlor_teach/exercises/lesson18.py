@@ -56,7 +56,7 @@ PLAYER = Exercise(
     ],
     mistakes=[
         Mistake(
-            N_("A dataclass only notices an attribute that has a type hint, such as `: int`."),
+            N_("An attribute needs a type hint, and then its default: `passes: int = 9`."),
             Edit("passes: int", "passes"),
             raises(TypeError, "'passes'"),
         ),
@@ -64,6 +64,18 @@ PLAYER = Exercise(
             N_("Only `name` should be needed. Give each of the other two a default."),
             Edit(" = field(default_factory=list)", " = None"),
             wrong_about("ann.cards"),
+        ),
+        Mistake(
+            N_(
+                "Without its hint, `cards` is one list for all players. Follow `members` in `Team`."
+            ),
+            Edit("cards: list[int] = field(default_factory=list)", "cards = []"),
+            wrong_about("bo.cards"),
+        ),
+        Mistake(
+            N_("`default_factory` wants the function `list` itself, with no brackets after it."),
+            Edit("factory=list", "factory=list()"),
+            raises(TypeError, "'list' object is not callable"),
         ),
         Mistake(
             N_("Keep the line `@dataclass` above the class. It is what writes `__init__`."),
@@ -205,7 +217,7 @@ GAME = Exercise(
             raises(TypeError, "'Player' object is not subscriptable"),
         ),
         Mistake(
-            N_("The game ends when no card is on the table. The deck runs out one card sooner."),
+            N_("`is_over` returns `True` when no card is on the table, and `False` until then."),
             Edit("self.card is None", "self.deck == []"),
             wrong_about("is_over"),
         ),
@@ -228,7 +240,7 @@ TEST_SCORE = Exercise(
     answers=("test_score",),
     starter="""
         def test_score(score):
-            ...  # lines like: assert score([-10], 0) == -10
+            ...  # lines like: assert score([-10], 2) == -8
         """,
     model="""
         def test_score(score):
@@ -261,8 +273,8 @@ TEST_SCORE = Exercise(
         ),
         Mistake(
             N_(
-                "Nothing was caught. Use `assert`, and call the parameter `score`, "
-                "not `ready.score`."
+                "Nothing is caught yet. Add an `assert` that calls `score` on a hand "
+                "where that bug shows."
             ),
             "def test_score(score):\n    print(score([], 9) == 9)",
             because("none-caught"),
@@ -301,7 +313,7 @@ TEST_GAME = Exercise(
         """,
     also_right=[Edit("ann.passes == 8", "(ann.score, game.pot) == (8, 1)")],
     judge=catches(finished.CardGame, GAME_BUGS),
-    on_pass=N_("Now run `test_game(CardGame)` on your own class, each time that you change it."),
+    on_pass=N_("It can test your class from exercise 4 too: run `test_game(CardGame)`."),
     hints=[
         N_(
             "Make one move, and then assert everything that should have changed. Then make another."
@@ -311,7 +323,10 @@ TEST_GAME = Exercise(
     ],
     mistakes=[
         Mistake(
-            N_("Play those moves on paper. After a pass, it is the other player who takes."),
+            N_(
+                "One of your `assert` lines is untrue of a correct game. "
+                "To find it, run `test_game(finished.CardGame)` in a cell of your own."
+            ),
             Edit("bo.cards", "ann.cards"),
             because("false-alarm"),
         ),

@@ -44,6 +44,11 @@ STATUS = Exercise(
             because("end"),
         ),
         Mistake(
+            N_("During a game it names the player, the card and the pot. Afterwards, the winners."),
+            Edit(" The pot has {game.pot}.", ""),
+            because("missing"),
+        ),
+        Mistake(
             N_("`winners` is a method, and not a property. It needs its round brackets."),
             Edit("winners()", "winners"),
             raises(TypeError, "iterable"),
@@ -120,6 +125,14 @@ BUTTON = Exercise(
             Edit("on_click(on_pass)", "on_click(on_pass(button))"),
             because("early"),
         ),
+        Mistake(
+            N_(
+                "The parameter is right. Now stop calling `on_pass` yourself: take "
+                "its brackets off."
+            ),
+            Edit("on_click(on_pass)", "on_click(on_pass())"),
+            raises(TypeError, "missing 1 required"),
+        ),
     ],
 )
 
@@ -166,14 +179,17 @@ LOGGED = Exercise(
     mistakes=[
         Mistake(
             N_(
-                "Your method replaces the parent's, so the move is never made. "
-                "Call it with `super()`."
+                "Each method replaces the parent's, so it has to call that same "
+                "move, with `super()`."
             ),
             Edit("        super().take()\n", ""),
             wrong_about("game.pot"),
         ),
         Mistake(
-            N_("After the move, the player and the card have changed. Write the line before it."),
+            N_(
+                "The line needs the name and the card. "
+                "Write it before the move, which changes both."
+            ),
             Edit(
                 'self.log.append(f"{self.current.name} took {self.card}.")\n        super().take()',
                 'super().take()\n        self.log.append(f"{self.current.name} took {self.card}.")',
@@ -257,11 +273,19 @@ BOARD = Exercise(
     mistakes=[
         Mistake(
             N_(
-                "Store the words in each label's `.value`, and call `self.refresh()` "
-                "after every move."
+                "Each label's `.value` needs one string with everything in it, "
+                "stored again by `self.refresh()` after every move."
             ),
             Edit("self.game.take()\n        self.refresh()", "self.game.take()"),
             because("stale"),
+        ),
+        Mistake(
+            N_(
+                "Build the words afresh at each refresh. "
+                "A label shows tags and objects just as they are."
+            ),
+            Edit("self.scores.value =", "self.scores.value +="),
+            because("litter"),
         ),
         Mistake(
             N_(

@@ -111,7 +111,7 @@ def _disguised(version: Any, name: str) -> Any:
     def function(cards: list[int], passes: int) -> Any:
         return version(cards, passes)
 
-    function.__name__ = name
+    function.__name__ = function.__qualname__ = name
     return function
 
 

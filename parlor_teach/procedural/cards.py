@@ -146,14 +146,14 @@ def hand_text(cards: list[int]) -> str:
 
 
 def player_panel(player: Player) -> Panel:
-    passes = player["passes"]
-    text = f"{hand_text(player['cards'])}\nPass cards: {passes}\nScore: {player_score(player)}"
-    return Panel(text, title=Text(player["name"]), width=26)
+    hand, passes = hand_text(player["cards"]), player["passes"]
+    text = f"{hand}\nPass cards: {passes}\nScore: {player_score(player)}"
+    return Panel(text, title=Text(player["name"]), width=24)
 
 
 def card_grid(players: list[Player]) -> Columns:
     cells = [Text(f"{card} {owner_of(card, players)}") for card in range(-3, -36, -1)]
-    return Columns(cells, equal=True)
+    return Columns(cells, width=9)
 
 
 def draw_table(table: Table) -> None:

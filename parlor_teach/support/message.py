@@ -48,6 +48,10 @@ def _written(value: object, depth: int) -> str:
     if isinstance(value, str):
         quoted = repr(value[: LONGEST_VALUE + 1])
         return quoted if '"' in value else f'"{quoted[1:-1]}"'
+    if isinstance(value, tuple) and hasattr(value, "_fields"):
+        fields = zip(value._fields, value[:3], strict=False)
+        inside = ", ".join(f"{name}={_written(each, 1)}" for name, each in fields)
+        return f"{type(value).__name__}({inside}{', …' * (len(value) > 3)})"
     if isinstance(value, list | tuple | dict):
         return _collection(value, depth) if depth else "…"
     if callable(value) and hasattr(value, "__name__"):

@@ -10,6 +10,7 @@ from parlor_teach.support.learner_code import functions_of
 from parlor_teach.support.message import Message, say
 from parlor_teach.support.translation import _
 from parlor_teach.tutor.cell import Cell, names_defined_by
+from parlor_teach.tutor.provenance import has_gap
 
 
 def ignored_input(cell: Cell, answers: tuple[object, ...]) -> Message | None:
@@ -51,6 +52,12 @@ def _ignores(
             yield say(problem, name=name)
     own = _variables(function) | set(cell.defined())
     for node in ast.walk(function):
+        if isinstance(node, ast.Name) and node.id not in own and _is_unwritten(node.id, spaces):
+            problem = _(
+                "Your function uses your own `{name}`, which still has its `...` in it. "
+                "Finish that one first, or use the finished one, `ready.{name}`."
+            )
+            yield say(problem, name=node.id)
         if isinstance(node, ast.Name) and node.id not in own and node.id.islower():
             values = [space[node.id] for space in spaces if node.id in space]
             if values and not callable(values[0]) and not inspect.ismodule(values[0]):
@@ -59,6 +66,10 @@ def _ignores(
                     "`{name}` left over from another cell. Did you mean a name of your own?"
                 )
                 yield say(problem, name=node.id)
+
+
+def _is_unwritten(name: str, spaces: list[dict[str, object]]) -> bool:
+    return any(hasattr(each.get("ready"), name) and has_gap(each.get(name)) for each in spaces)
 
 
 def _slips(function: ast.FunctionDef, wrong: Wrong) -> Iterator[Message]:
@@ -81,10 +92,16 @@ def _slip(node: ast.AST, variables: set[str], wrong: Wrong) -> str | None:
             return _("On line {line}, each side of the `or` has to be a whole comparison.")
         case ast.Constant(str(text)) if variables & set(re.findall(r"\{(\w+)", text)):
             return _("The string on line {line} has curly brackets, so it needs an `f` in front.")
-        case ast.Subscript(slice=ast.Constant(str(key))) if key in variables:
+        case ast.Subscript(slice=ast.Constant(str(key))) if key in variables and (
+            isinstance(wrong.error, KeyError) and wrong.error.args == (key,)
+        ):
             return _(
                 "On line {line}, `{code}` looks up a word. Without quotes it is your variable."
             )
+        case ast.Expr(ast.Attribute()):
+            return _("On line {line}, `{code}` does nothing. A call needs round brackets.")
+        case ast.Expr(ast.Call(ast.Name("sorted"))):
+            return _("On line {line}, `sorted` makes a new list, and nothing keeps it. Store it.")
         case ast.Attribute(ast.Name("ready"), name) if f"<function {name} " in wrong.printed:
             return _("`{code}` needs round brackets after it, or it is never called.")
     return None

@@ -52,6 +52,39 @@ ADVICE: list[tuple[type[BaseException], str, str]] = [
     ),
     (
         TypeError,
+        r"(take|pass_on)\(\) takes 1 positional argument but 2",
+        N_(
+            "Python hands a move its game by itself, so the brackets stay empty. "
+            "A button hands its callback one value more, so a move cannot be a callback."
+        ),
+    ),
+    (
+        ValueError,
+        r"mutable default",
+        N_("A dataclass will not share one list. Write `= field(default_factory=list)`."),
+    ),
+    (
+        AttributeError,
+        r"'super' has no attribute",
+        N_("`super` needs round brackets of its own, as in `super().take()`."),
+    ),
+    (
+        AttributeError,
+        r"has no attribute 'translate'",
+        N_("`Text` takes one string. It goes inside a panel, and not round it."),
+    ),
+    (
+        Exception,
+        r"trait of an? \w+ instance expected a unicode string",
+        N_("A widget shows one string. Make one first, with `join` or an f-string."),
+    ),
+    (
+        TypeError,
+        r"'(?P<name>Player|CardGame)' object is not subscriptable",
+        N_("A `{name}` is an object. Use a dot, and not the functions that want a dictionary."),
+    ),
+    (
+        TypeError,
         r"\w\.(?P<name>\w+)\(\) takes \d+ positional arguments? but",
         N_(
             "Python hands a method its own object first, so the brackets of `def {name}` start "
@@ -119,6 +152,16 @@ ADVICE: list[tuple[type[BaseException], str, str]] = [
     ),
     (
         AttributeError,
+        r"'int' object has no attribute 'append'",
+        N_("Only lists have `append`, and this is a number. To add to a number, use `+=`."),
+    ),
+    (
+        TypeError,
+        r"'int' object is not iterable",
+        N_("This needs a list, and has one number. `+=` and `for` both want `[ ]` round it."),
+    ),
+    (
+        AttributeError,
         r"procedural\.\w+' has no attribute '(?P<name>\w+)'",
         N_("`ready` has no `{name}`. If you wrote that yourself, leave off the `ready.`."),
     ),
@@ -175,7 +218,9 @@ def _is_a_variable_after_self(error: AttributeError) -> bool:
 
 def _missing_key(key: object) -> Message:
     if isinstance(key, str):
-        advice = _("The dictionary has no key `{key}`. Capitals and spaces count.")
+        advice = _(
+            "The dictionary has no key `{key}`. Is it the right one? Capitals and spaces count."
+        )
     elif isinstance(key, tuple):
         advice = _("`{key}` is a whole pair. Unpack it, and look up just one of the two.")
     elif callable(key):

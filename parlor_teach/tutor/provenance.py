@@ -60,18 +60,30 @@ def is_untouched(exercise: Exercise, answers: tuple[object, ...], cell: Cell) ->
     names = set(starter.defined())
 
     def definitions(source: Cell) -> list[str]:
-        return [ast.dump(each) for each in source.statements if names & {*names_defined_by(each)}]
+        return [
+            ast.dump(each)
+            for each in source.statements
+            if names & {*names_defined_by(each)} or isinstance(each, ast.Global)
+        ]
 
     return definitions(cell) == definitions(starter)
 
 
 def _is_blank(answer: object) -> bool:
-    if not inspect.isfunction(answer) or not is_learners(answer.__code__.co_filename):
-        return answer is ...
+    return answer is ... or _statements_of(answer) in ({"..."}, {"pass"}, {"...", "pass"})
+
+
+def has_gap(function: object) -> bool:
+    """A function that is still as its starter left it: it ends in `...`, and has no `return`."""
+    statements = _statements_of(function)
+    return "..." in statements and len(statements) <= 2 and "return" not in str(statements)
+
+
+def _statements_of(function: object) -> set[str]:
+    if not inspect.isfunction(function) or not is_learners(function.__code__.co_filename):
+        return set()
     try:
-        definition = ast.parse(dedent(inspect.getsource(answer))).body[0]
+        definition = ast.parse(dedent(inspect.getsource(function))).body[0]
     except (OSError, SyntaxError):
-        return False
-    return isinstance(definition, ast.FunctionDef) and all(
-        ast.unparse(statement) in ("...", "pass") for statement in definition.body
-    )
+        return set()
+    return set(map(ast.unparse, definition.body if isinstance(definition, ast.FunctionDef) else []))

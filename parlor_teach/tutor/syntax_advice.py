@@ -56,6 +56,17 @@ ADVICE = [
         N_("The `{bracket}` on line {line} has no partner. Add the bracket that closes it."),
     ),
     (
+        r"f-string: unmatched '\['",
+        N_(
+            "On line {line}, a quote inside the curly brackets ends the f-string early. "
+            "Put that value in a variable first, and use the variable in the f-string."
+        ),
+    ),
+    (
+        r"(prior to|before) global declaration",
+        N_("`global` has to come first. Move line {line} to the top of its function."),
+    ),
+    (
         r"unmatched|closing parenthesis",
         N_("The brackets on line {line} do not pair up. Each one that opens needs one to close."),
     ),
@@ -75,6 +86,7 @@ LINE_ADVICE = [
         r"^\s*(?=[A-Z])(?i:(?P<word>def|if|elif|else|for|while|class|return|import))\b",
         N_("Python's own words have no capitals. On line {line}, write `{word}`."),
     ),
+    (r"^\s*global .*=", N_("`global` takes only a name. Store into it on the next line.")),
     (r"^\s*else\s+if\b", N_("Python spells `else if` as one word: `elif`. See line {line}.")),
     (
         r"^\s*else\s+\w",
