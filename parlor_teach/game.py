@@ -75,13 +75,17 @@ def random_player(game: Game) -> Strategy:
     return move
 
 
+def move_limit(game: Game) -> int:
+    return getattr(game, "move_limit", None) or MOVE_LIMIT
+
+
 def play_game(game: AnyGame, strategies: Sequence[Strategy | None]) -> AnyGame:
     """Play `game` to its end with one strategy a seat. `None` moves at random."""
     if len(strategies) != game.players:
         problem = _("This game has {seats} seats, so it needs {seats} strategies, not {given}.")
         raise ValueError(problem.format(seats=game.players, given=len(strategies)))
     players = [random_player(game) if each is None else seated(each) for each in strategies]
-    limit = getattr(game, "move_limit", None) or MOVE_LIMIT
+    limit = move_limit(game)
     for _move in range(limit):
         if game.is_over:
             break

@@ -1,22 +1,15 @@
 import os
-import tempfile
 
 import pytest
 from hypothesis import settings
 from IPython.core.interactiveshell import InteractiveShell
 
+from parlor_teach.support import records
 from parlor_teach.tutor import passes
 from tests.notebook import Notebook
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
-
-
-def pytest_configure(config):
-    """Set for the whole run, because nbval's kernels use no fixtures."""
-    scratch = tempfile.TemporaryDirectory()
-    config.add_cleanup(scratch.cleanup)
-    os.environ.update(PARLOR_HOME=scratch.name, IPYTHONDIR=scratch.name)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -33,7 +26,7 @@ def course_folder(tmp_path, monkeypatch):
     folder = tmp_path / "我的 课程"
     monkeypatch.setenv("PARLOR_HOME", str(folder))
     monkeypatch.setattr(passes, "_in_this_kernel", set())
-    monkeypatch.setattr(passes, "_recording", True)
+    monkeypatch.setattr(records, "_recording", True)
     return folder
 
 

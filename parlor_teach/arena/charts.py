@@ -1,8 +1,10 @@
 """Charts, shown as SVG inside an image, which survives saving in an untrusted notebook."""
 
+import re
 import sys
 from collections.abc import Mapping
 from html import escape
+from typing import Any
 from xml.etree.ElementTree import canonicalize
 
 import pygal
@@ -19,10 +21,22 @@ MOST_PILES = 300
 ACROSS, SQUARE = 20, 34
 STYLE = Style(
     background="#f4f6fb",
-    colors=("#4f46e5",),
+    colors=("#818cf8",),
+    ci_colors=("#1e293b",),
     font_family="sans-serif",
     **dict.fromkeys(["label_font_size", "major_label_font_size", "value_font_size"], 14),
 )
+_LOOK = {
+    "y_labels": [0, 0.25, 0.5, 0.75, 1],
+    "value_formatter": lambda rate: f"{rate:.1%}".replace(".0%", "%"),
+    "show_legend": False,
+    "show_y_guides": False,
+    "width": 600,
+    "explicit_size": True,
+    "style": STYLE,
+    "js": [],
+    "no_prefix": True,
+}
 
 
 def rate_chart(rates: Mapping[str, float], title: str = "") -> None:
@@ -30,33 +44,41 @@ def rate_chart(rates: Mapping[str, float], title: str = "") -> None:
     if not isinstance(rates, Mapping) or not all(map(_is_rate, rates.values())):
         problem = _("rate_chart needs a dictionary of numbers from 0 to 1, not {got}.")
         raise ValueError(problem.format(got=show(rates)))
-    chart = pygal.Bar(
-        title=title or None,
-        x_labels=[str(name) for name in rates],
-        y_labels=[0, 0.25, 0.5, 0.75, 1],
-        range=(0, 1.1),
-        value_formatter=lambda rate: f"{rate:.1%}".replace(".0%", "%"),
-        print_values=True,
-        print_values_position="top",
-        show_legend=False,
-        show_y_guides=False,
-        width=600,
-        height=320,
-        explicit_size=True,
-        style=STYLE,
-        js=[],
-        no_prefix=True,
-    )
-    chart.uuid = "rates"  # random by default, and built notebooks have to be the same every time
+    rate_picture(rates, title).show()
+
+
+def rate_picture(rates: Mapping[str, float], title: str, height: int = 320) -> Output:
+    chart = pygal.Bar(print_values=True, print_values_position="top", height=height, **_LOOK)
+    chart.range = (0, 1.1)
     chart.add("", list(rates.values()))
-    words = ", ".join(f"{name} {rate:.1%}" for name, rate in rates.items())
+    return _drawn(chart, rates, title)
+
+
+def interval_chart(bars: Mapping[str, tuple[float, ...]], title: str = "") -> Output:
+    """Each bar is a rate, and the two ends of its error bar. The first is at the top."""
+    rates = {name: bar[0] for name, bar in bars.items()}
+    chart = pygal.HorizontalBar(height=70 + 32 * len(bars) + 40 * bool(title), **_LOOK)
+    chart.range, chart.truncate_label = (0, 1), 30
+    values = [
+        {"value": rate, "ci": {"low": low, "high": high}} for rate, low, high in bars.values()
+    ]
+    chart.add("", values[::-1])
+    return _drawn(chart, rates, title, upwards=True)
+
+
+def _drawn(chart: Any, rates: Mapping[str, float], title: str, upwards: bool = False) -> Output:
+    chart.title = title or None
+    chart.x_labels = [str(name) for name in (reversed(list(rates)) if upwards else rates)]
+    chart.uuid = "rates"  # random by default, and built notebooks have to be the same every time
     drawing = chart.render_tree()
     for definitions in drawing.findall("defs"):
         for script in definitions.findall("script"):
             definitions.remove(script)
-    _show(
-        canonicalize(pygal.etree.etree.tostring(drawing)), f"{title}: {words}" if title else words
-    )
+    svg = canonicalize(pygal.etree.etree.tostring(drawing))
+    # The last digits of a float differ between machines.
+    svg = re.sub(r"(\d\.\d{3})\d{4,}", r"\1", svg)
+    words = ", ".join(f"{name} {rate:.1%}" for name, rate in rates.items())
+    return _picture(svg, f"{title}: {words}" if title else words)
 
 
 def _is_rate(value: object) -> bool:
@@ -80,7 +102,8 @@ def table_picture(table: Mapping[int, bool]) -> None:
         f'font-family="sans-serif" font-size="13" text-anchor="middle">{squares}</svg>'
     )
     losing = ", ".join(str(pile) for pile in piles if not table[pile])
-    _show(svg, _("Dark squares, where the player to move loses: {piles}").format(piles=losing))
+    words = _("Dark squares, where the player to move loses: {piles}").format(piles=losing)
+    _picture(svg, words).show()
 
 
 def _square(index: int, pile: int, wins: bool) -> str:
@@ -92,5 +115,5 @@ def _square(index: int, pile: int, wins: bool) -> str:
     )
 
 
-def _show(svg: str, words: str) -> None:
-    Output(words, f'<img src="{svg_url(svg)}" alt="{escape(words)}">').show()
+def _picture(svg: str, words: str) -> Output:
+    return Output(words, f'<img src="{svg_url(svg)}" alt="{escape(words)}">')

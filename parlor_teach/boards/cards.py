@@ -14,6 +14,7 @@ from parlor_teach.cards.commentary import TITLE, USUAL_RIVAL, score_changes
 from parlor_teach.cards.refusals import deck_as_list, require_deal
 from parlor_teach.cards.rules import CARDS
 from parlor_teach.game import Strategy
+from parlor_teach.support.game_records import Occasion
 from parlor_teach.support.translation import _
 
 
@@ -54,7 +55,8 @@ class CardsBoard(Board):
 
     def _deal(self) -> None:
         self._names, strategies = self._seats.names(), self._seats.strategies()
-        self._table = Table(CardGame(len(strategies), self._deck, self._seats.rules()), strategies)
+        game = CardGame(len(strategies), self._deck, self._seats.rules())
+        self._table = Table(game, strategies, Occasion("cards", self._seats.opponents()))
         self._seats.hide()
         self._paint()
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import ipywidgets as widgets
 
-from parlor_teach.boards.computer import OWN, Opponents
 from parlor_teach.boards.frame import button, chooser, row, styled
+from parlor_teach.boards.opponents import OWN, Opponents
 from parlor_teach.cards import STRATEGIES, Rules
 from parlor_teach.cards.commentary import RULE_NAMES, usual_name
 from parlor_teach.cards.rules import HOUSE_RULES, PLAYER_COUNTS
@@ -28,7 +28,7 @@ class Seats(widgets.VBox):
         deal: Callable[[], None],
     ) -> None:
         offered = Opponents(opponent, STRATEGIES, {PERSON: _("a person")})
-        self._strategies = offered.strategies
+        self._offered = offered
         self._house_rules = {
             name: each for name, each in HOUSE_RULES.items() if each.removed < cards
         }
@@ -60,7 +60,17 @@ class Seats(widgets.VBox):
         return self._house_rules[self._rules.value]
 
     def strategies(self) -> list[Strategy | None]:
-        return [self._strategies.get(each.value) for each in self._kinds[: int(self._count.value)]]
+        return [self._offered.strategies.get(choice) for choice in self._choices()]
+
+    def opponents(self) -> str:
+        """Whom the first person is up against."""
+        rivals = self._choices()
+        if PERSON in rivals:
+            rivals.remove(PERSON)
+        return " + ".join(sorted(set(map(self._offered.name_of, rivals))))
+
+    def _choices(self) -> list[str]:
+        return [each.value for each in self._kinds[: int(self._count.value)]]
 
     def names(self) -> list[str]:
         boxes = self._names[: int(self._count.value)]

@@ -8,8 +8,8 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from parlor_teach.boards.computer import Forfeit
 from parlor_teach.boards.table import Table
+from parlor_teach.support.computer import Forfeit
 from parlor_teach.support.message import shorten
 from parlor_teach.support.output import svg_url
 from parlor_teach.support.translation import _
@@ -70,9 +70,10 @@ def log(lines: Sequence[str]) -> str:
 
 
 def notices(table: Table[Any], what_now: str) -> str:
-    """What the computers printed, and why one of them could not move."""
+    """What the computers printed, why one of them could not move, or why the game is unsaved."""
     forfeit = _forfeit_notice(table.forfeit, what_now) if table.forfeit else ""
-    return forfeit + _printed_notice(table.printed)
+    unsaved = f'<div class="parlor-printed">{table.unsaved.html()}</div>' if table.unsaved else ""
+    return forfeit + unsaved + _printed_notice(table.printed)
 
 
 def _forfeit_notice(forfeit: Forfeit, what_now: str) -> str:

@@ -5,7 +5,6 @@ import random
 import ipywidgets as widgets
 
 from parlor_teach.boards import nim_scene
-from parlor_teach.boards.computer import Opponents
 from parlor_teach.boards.frame import (
     Board,
     banner,
@@ -16,6 +15,7 @@ from parlor_teach.boards.frame import (
     styled,
     tag,
 )
+from parlor_teach.boards.opponents import Opponents
 from parlor_teach.boards.table import Table
 from parlor_teach.game import Strategy
 from parlor_teach.nim import LEVELS, STRATEGIES, NimGame, coach
@@ -28,6 +28,7 @@ from parlor_teach.nim.commentary import (
     take_report,
 )
 from parlor_teach.nim.rules import most_to_take
+from parlor_teach.support.game_records import Occasion
 from parlor_teach.support.message import show
 from parlor_teach.support.names import tidy_name
 from parlor_teach.support.translation import _
@@ -66,7 +67,7 @@ class NimBoard(Board):
         if isinstance(opponent, str) and plain_name(opponent) in LEVELS:
             opponent, level = "level", plain_name(opponent)
         offered = Opponents(opponent, STRATEGIES, {"level": _("computer"), "human": _("a friend")})
-        self._strategies = offered.strategies
+        self._offered = offered
         self._set_level = LEVELS[level]
         levels = {name: _(words) for name, words in LEVEL_NAMES.items()}
         if self._pile:
@@ -103,9 +104,14 @@ class NimBoard(Board):
         level = LEVELS.get(self._level.value, self._set_level)
         pile = self._pile if self._level.value == SET_PILE else None
         first = random.randrange(2) if self._first is None else self._first
-        strategies = {"level": level.strategy, **self._strategies}
+        strategies = {"level": level.strategy, **self._offered.strategies}
         game = NimGame(pile or level.new_game().pile, first)
-        self._table = Table(game, [None, strategies.get(self._opponent.value)])
+        choice = self._opponent.value
+        level_name = next(name for name, each in LEVELS.items() if each is level)
+        occasion = Occasion(
+            "nim", level_name if choice == "level" else self._offered.name_of(choice)
+        )
+        self._table = Table(game, [None, strategies.get(choice)], occasion)
         self._start_turn()
 
     def _take_stones(self) -> None:

@@ -5,12 +5,15 @@ from functools import partial
 import ipywidgets as widgets
 
 from parlor_teach.boards import rps_scene
-from parlor_teach.boards.computer import OWN, Opponents, strategy_name
 from parlor_teach.boards.frame import Board, button, chooser, notices, row
+from parlor_teach.boards.opponents import OWN, Opponents
 from parlor_teach.boards.table import Table
 from parlor_teach.game import Strategy
 from parlor_teach.rps import STRATEGIES, THROWS, Match, opponents
+from parlor_teach.rps.champion import Champion
 from parlor_teach.rps.commentary import THROW_NAMES, reveal
+from parlor_teach.rps.reasons import reasoning
+from parlor_teach.support.game_records import Occasion
 from parlor_teach.support.translation import _
 
 
@@ -24,7 +27,7 @@ class RpsBoard(Board):
         self._target = target
         secrets = {"secret": _("secret: one of seven"), "classic": _("secret: one of three")}
         offered = Opponents(opponent, STRATEGIES, secrets, opponents.choice_named)
-        self._strategies = offered.strategies
+        self._offered = offered
         self._chooser = chooser(_("Opponent"), offered.labels, offered.chosen, self._new_match)
         self._stage, self._rounds = widgets.HTML(), widgets.HTML()
         self._throws = [
@@ -40,7 +43,9 @@ class RpsBoard(Board):
 
     def _new_match(self) -> None:
         self._drawn = opponents.draw(self._chooser.value)
-        self._table = Table(Match(target=self._target), [None, self._strategies[self._drawn]])
+        self._name = self._offered.name_of(self._drawn)
+        seats = [None, self._offered.strategies[self._drawn]]
+        self._table = Table(Match(target=self._target), seats, Occasion("rps", self._name))
         self._paint()
 
     def _play_again(self) -> None:
@@ -57,10 +62,11 @@ class RpsBoard(Board):
         match = self._table.game
         over = match.is_over
         secret = self._chooser.value in opponents.SECRET_DRAWS
-        name = strategy_name(self._strategies[self._drawn])
-        rival = _("Secret opponent") if secret and not over else name
+        rival = _("Secret opponent") if secret and not over else self._name
         ending = reveal(self._drawn) if over and self._drawn != OWN else ""
-        self._stage.value = rps_scene.stage(match, rival, ending)
+        player = self._table.computers[1].player
+        thoughts = reasoning(player) if isinstance(player, Champion) else ""
+        self._stage.value = rps_scene.stage(match, rival, thoughts or ending)
         self._rounds.value = rps_scene.rounds(match.view(0))
         what_now = _(
             "This round was not played. Throw again, choose another opponent, "

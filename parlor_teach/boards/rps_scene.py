@@ -15,16 +15,16 @@ MOST_STARS = 10
 MOST_ROUNDS_SHOWN = 40
 
 
-def stage(match: Match, rival: str, ending: str) -> str:
+def stage(match: Match, rival: str, remark: str) -> str:
     history = match.view(0)
     mine, theirs = history[-1] if history else ("", "")
     if not history:
         result, headline = "waiting", _("Pick your throw!")
         detail = _("Rock blunts scissors. Scissors cut paper. Paper wraps rock.")
     else:
-        result, headline, detail = outcome(mine, theirs), round_report(mine, theirs), ""
+        result, headline, detail = outcome(mine, theirs), round_report(mine, theirs), remark
     if match.is_over:
-        headline, detail = match_report(history, _("The computer")), ending
+        headline = match_report(history, _("The computer"))
     middle = (
         tag("score", f"{match.scores[0]} : {match.scores[1]}")
         + tag("quiet", _("First to {target}").format(target=match.target))

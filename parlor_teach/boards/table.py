@@ -4,19 +4,26 @@ import copy
 from collections.abc import Sequence
 from typing import Any, Generic
 
-from parlor_teach.boards.computer import Computer, Forfeit
 from parlor_teach.game import AnyGame, Move, Strategy
+from parlor_teach.support.computer import Computer, Forfeit
+from parlor_teach.support.game_records import Occasion, record_game
+from parlor_teach.support.guard import Guard
+from parlor_teach.support.message import Message
 
 
 class Table(Generic[AnyGame]):
-    def __init__(self, game: AnyGame, strategies: Sequence[Strategy | None]) -> None:
+    def __init__(
+        self, game: AnyGame, strategies: Sequence[Strategy | None], occasion: Occasion
+    ) -> None:
         """A seat with no strategy is a person."""
         self.game = game
         self.people = [seat for seat, each in enumerate(strategies) if each is None]
         self.moves: list[Move] = []
         self.forfeit: Forfeit | None = None
         self.printed = ""  # by the computers, since a person last moved
-        self._computers = {
+        self.unsaved: Message | None = None
+        self._occasion: Occasion | None = occasion
+        self.computers = {
             seat: Computer(each) for seat, each in enumerate(strategies) if each is not None
         }
         self._earlier: list[tuple[AnyGame, int]] = []
@@ -40,9 +47,11 @@ class Table(Generic[AnyGame]):
     def let_computers_move(self) -> None:
         self.forfeit, self.printed = None, ""
         while not (self.game.is_over or self.waits_for_person or self.forfeit):
-            computer = self._computers[self.game.turn]
+            computer = self.computers[self.game.turn]
             try:
-                self._make(computer.choose(self.game.view(), self.game.legal_moves()))
+                with Guard(computer.strategy) as guard:
+                    move = computer.choose(self.game.view(), self.game.legal_moves(), guard)
+                self._make(move)
             except Forfeit as forfeit:
                 self.forfeit = forfeit
             self.printed += computer.printed
@@ -58,3 +67,6 @@ class Table(Generic[AnyGame]):
         made = Move(self.game.turn, self.game.view(), move)
         self.game.play(move)
         self.moves.append(made)
+        if self.game.is_over and self.people and self._occasion:
+            self.unsaved = record_game(self._occasion, self.game, self.people[0])
+            self._occasion = None  # or undoing the last move would count the game twice

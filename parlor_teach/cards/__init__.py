@@ -2,6 +2,16 @@
 
 from parlor_teach.cards.game import CardGame, View, new_game
 from parlor_teach.cards.rules import NO_THANKS, Rules, cost, score
-from parlor_teach.cards.strategies import STRATEGIES
+from parlor_teach.cards.strategies import LADDER, STRATEGIES
 
-__all__ = ["NO_THANKS", "STRATEGIES", "CardGame", "Rules", "View", "cost", "new_game", "score"]
+__all__ = [
+    "LADDER",
+    "NO_THANKS",
+    "STRATEGIES",
+    "CardGame",
+    "Rules",
+    "View",
+    "cost",
+    "new_game",
+    "score",
+]

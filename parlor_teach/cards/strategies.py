@@ -1,10 +1,11 @@
 """Each strategy reads a view, and returns "take" or "pass"."""
 
 import random
-from collections.abc import Callable
 
+from parlor_teach.cards.champion import Champion
 from parlor_teach.cards.game import View
 from parlor_teach.cards.rules import cost
+from parlor_teach.game import Strategy
 
 
 def price(view: View) -> int:
@@ -40,11 +41,13 @@ def eager(view: View) -> str:
     return take_if(price(view) <= 4 * view.pot, view)
 
 
-STRATEGIES: dict[str, Callable[[View], str]] = {
+STRATEGIES: dict[str, Strategy] = {
     "random": random_move,
     "always_take": always_take,
     "careful": careful,
     "bold": bold,
     "patient": patient,
     "eager": eager,
+    "champion": Champion,
 }
+LADDER = ["random", "careful", "patient", "eager", "bold", "champion"]

@@ -1,8 +1,9 @@
-"""Rock-paper-scissors: the rules, the match and its seven strategies."""
+"""Rock-paper-scissors: the rules, the match and its strategies."""
 
 from parlor_teach.rps.match import Match, new_game
 from parlor_teach.rps.rules import THROWS, outcome
 from parlor_teach.rps.strategies import (
+    LADDER,
     STRATEGIES,
     always_same,
     beat_last,
@@ -14,6 +15,7 @@ from parlor_teach.rps.strategies import (
 )
 
 __all__ = [
+    "LADDER",
     "STRATEGIES",
     "THROWS",
     "Match",

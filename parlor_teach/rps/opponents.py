@@ -17,6 +17,7 @@ HABITS = {
         "It repeats a throw that lost, drops a throw that won, "
         "and after a tie throws what the tied throw beats."
     ),
+    "champion": N_("It looks for your habits in many ways at once, and learns which to trust."),
 }
 
 CLASSIC = ("always_same", "random_strategy", "beat_last")

@@ -2,8 +2,10 @@
 
 import random
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
+from parlor_teach.game import Strategy
+from parlor_teach.rps.champion import Champion
 from parlor_teach.rps.history import Round
 from parlor_teach.rps.rules import BEATS, LOSES_TO, THROWS, outcome
 
@@ -57,7 +59,7 @@ def psychological(history: Sequence[Round]) -> str:
     return random.choice([BEATS[mine], LOSES_TO[mine]])
 
 
-STRATEGIES: dict[str, Callable[[Sequence[Round]], str]] = {
+STRATEGIES: dict[str, Strategy] = {
     "always_same": always_same,
     "random_strategy": random_strategy,
     "beat_last": beat_last,
@@ -65,4 +67,6 @@ STRATEGIES: dict[str, Callable[[Sequence[Round]], str]] = {
     "copy_own_last": copy_own_last,
     "statistical": statistical,
     "psychological": psychological,
+    "champion": Champion,
 }
+LADDER = ["always_same", "cycle", "beat_last", "statistical", "psychological", "champion"]

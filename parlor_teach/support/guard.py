@@ -129,11 +129,14 @@ class Guard:
         self._undo.enter_context(replaced(vars(builtins), CAUGHT, _caught))
         self._capture_output()
         self._intercept_calls()
-        self.deadline = time.monotonic() + TIME_LIMIT
+        self.restart_clock()
         return self
 
     def __exit__(self, *_exception: object) -> None:
         self._undo.close()
+
+    def restart_clock(self) -> None:
+        self.deadline = time.monotonic() + TIME_LIMIT
 
     def call(
         self, function: Callable[..., Any], *args: Any, replies: Iterable[str] | None = None

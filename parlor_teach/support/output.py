@@ -1,7 +1,9 @@
 """Ordinary display outputs, which survive saving and reopening as widgets do not."""
 
 import base64
+from collections.abc import Iterable
 from dataclasses import dataclass
+from html import escape
 
 from IPython.display import display
 
@@ -32,6 +34,18 @@ def panel(html: str, rgb: str) -> str:
         "padding:6px 14px;max-width:52em;overflow-wrap:anywhere"
     )
     return f'<div style="{style}">{html}</div>'
+
+
+def html_table(headings: Iterable[object], rows: Iterable[Iterable[object]]) -> str:
+    def line(tag: str, cells: Iterable[object]) -> str:
+        inside = (f'<{tag} style="text-align:left">{escape(str(each))}</{tag}>' for each in cells)
+        return f"<tr>{''.join(inside)}</tr>"
+
+    body = "".join(line("td", row) for row in rows)
+    return (
+        '<table style="font-size:14px;margin-left:0;table-layout:auto">'
+        f"<thead>{line('th', headings)}</thead><tbody>{body}</tbody></table>"
+    )
 
 
 def paragraph(html: str) -> str:

@@ -1,13 +1,60 @@
 """What is stored in the course folder: append-only JSON Lines, with a version on each line."""
 
+import gc
 import json
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from parlor_teach.support.message import Message, say
+from parlor_teach.support.translation import _, ngettext
+
 FORMAT_VERSION = 1
 RECORDS_FOLDER = ".parlor"  # its presence also marks a course folder
+
+_recording = True
+
+
+def keep_records(wanted: bool) -> None:
+    global _recording
+    _recording = wanted
+
+
+def timestamp() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+def keep(kind: str, **fields: object) -> None:
+    if _recording:
+        append_record(kind, **fields)
+
+
+def recall(kind: str, **required: type) -> tuple[list[dict[str, Any]], list[Message]]:
+    """The records, and notices about whatever could not be read."""
+    if not _recording:
+        return [], []
+    file = records_file(kind)
+    try:
+        stored = read_records(kind, **required)
+    except OSError as error:
+        problem = _("Your earlier records could not be read from `{file}`: {why}.")
+        return [], [say(problem, file=file, why=error.strerror)]
+    notices = []
+    if stored.damaged:
+        problem = ngettext(
+            "{count} damaged line in `{file}` was skipped.",
+            "{count} damaged lines in `{file}` were skipped.",
+            stored.damaged,
+        )
+        notices.append(say(problem, count=stored.damaged, file=file))
+    if stored.newer:
+        problem = _("Part of `{file}` comes from a newer version of the course. Upgrade to see it.")
+        notices.append(say(problem, file=file))
+    return stored.records, notices
 
 
 def default_course_folder() -> Path:
@@ -43,6 +90,19 @@ class Stored:
     newer: int = 0  # lines in a format from a later release
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Looking for garbage among a million new lists takes longer than reading them."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_without_collecting()
 def read_records(kind: str, **required: type) -> Stored:
     """The lines that have the `required` fields. Raises `OSError` where the file is unreadable."""
     stored = Stored()
@@ -68,6 +128,6 @@ def read_records(kind: str, **required: type) -> Stored:
 def _parsed(line: str) -> dict[str, Any]:
     try:
         record = json.loads(line)
-    except ValueError:
+    except (ValueError, RecursionError):
         return {}
     return record if isinstance(record, dict) else {}

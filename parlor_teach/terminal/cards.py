@@ -15,6 +15,7 @@ from parlor_teach.cards.commentary import (
     winner_report,
 )
 from parlor_teach.cards.rules import PLAYER_COUNTS
+from parlor_teach.support.game_records import Occasion
 from parlor_teach.support.names import told_apart
 from parlor_teach.support.translation import _
 from parlor_teach.support.typed import number_in, plain, yes_or_no
@@ -37,7 +38,9 @@ def play(console: Console, rival: str, rules: Rules) -> None:
     people = [seat for seat in range(count) if not computers[seat]]
     screen = CardsScreen(console, told_apart(names), people)
     strategies = [STRATEGIES[rival] if each else None for each in computers]
-    Sitting(CardGame(count, rules=rules), screen, strategies).play()
+    rivals = {rival: any(computers), "human": len(people) > 1}
+    occasion = Occasion("cards", " + ".join(sorted(name for name in rivals if rivals[name])))
+    Sitting(CardGame(count, rules=rules), screen, strategies).play_and_record(occasion)
 
 
 def _ask_seat(console: Console, seat: int) -> tuple[str, bool]:

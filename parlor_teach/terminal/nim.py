@@ -12,6 +12,7 @@ from rich.text import Text
 from parlor_teach.nim import LEVELS, legal_takes
 from parlor_teach.nim.commentary import HUMAN, LEVEL_NAMES, RULES, random_rival, stones, take_report
 from parlor_teach.nim.rules import most_to_take
+from parlor_teach.support.game_records import Occasion
 from parlor_teach.support.translation import _
 from parlor_teach.support.typed import number_in, plain, whole_number
 from parlor_teach.terminal.screen import Leaving, Screen, ask, ask_name, ask_until, banner
@@ -27,7 +28,8 @@ def play(console: Console) -> None:
         level = _ask_level(console)
         rival = ask_name(console, _("Name your opponent, or just press Enter: ")) or random_rival()
         screen = NimScreen(console, [_("You"), rival], [HUMAN], level)
-        Sitting(LEVELS[level].new_game(), screen, [None, LEVELS[level].strategy]).play()
+        sitting = Sitting(LEVELS[level].new_game(), screen, [None, LEVELS[level].strategy])
+        sitting.play_and_record(Occasion("nim", level))
         ask(console, _("Press Enter for the menu. "))
 
 

@@ -13,6 +13,7 @@ from parlor_teach.rps import STRATEGIES, Match, opponents, outcome
 from parlor_teach.rps.commentary import THROW_NAMES, match_report, reveal, round_report, tally
 from parlor_teach.rps.history import Round
 from parlor_teach.rps.match import USUAL_TARGET
+from parlor_teach.support.game_records import Occasion
 from parlor_teach.support.translation import _
 from parlor_teach.support.typed import plain
 from parlor_teach.terminal.screen import Screen, ask_until, banner
@@ -39,7 +40,7 @@ def play(console: Console, choice: str) -> None:
     else:
         greeting = _("Your opponent is {name}.").format(name=choice)
     screen = RpsScreen(console, [_("You"), _("Computer")], [0], greeting, reveal(name))
-    Sitting(Match(), screen, [None, STRATEGIES[name]]).play()
+    Sitting(Match(), screen, [None, STRATEGIES[name]]).play_and_record(Occasion("rps", name))
 
 
 def _throw_meant(typed: str) -> str | None:

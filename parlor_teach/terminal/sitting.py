@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from parlor_teach.game import Game, Strategy, fresh
+from parlor_teach.support.game_records import Occasion, record_game
 from parlor_teach.terminal.screen import Screen
 
 
@@ -14,6 +15,11 @@ class Sitting:
         self.screen = screen
         self.players = [fresh(each) if each else screen.ask_move for each in strategies]
         self.viewer = min(screen.people, default=0)
+
+    def play_and_record(self, occasion: Occasion) -> None:
+        self.play()
+        if self.screen.people and (notice := record_game(occasion, self.game, self.viewer)):
+            self.screen.console.print(str(notice))
 
     def play(self) -> None:
         game = self.game

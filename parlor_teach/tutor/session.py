@@ -3,15 +3,15 @@
 from IPython.core.getipython import get_ipython
 
 from parlor_teach.support.guard import watch_cells
+from parlor_teach.support.records import keep_records
 from parlor_teach.support.translation import _, ask_for_language
-from parlor_teach.tutor import passes
 from parlor_teach.tutor.error_help import help_after_cell
 
 
 def start(language: str = "en", *, record: bool = True) -> None:
-    """Get a notebook ready. With `record=False`, stored progress is neither read nor written."""
+    """Get a notebook ready. With `record=False`, stored records are neither read nor written."""
     _code, notice = ask_for_language(language)
-    passes.keep_records(record)
+    keep_records(record)
     watch_cells()
     offer_error_help()
     if notice:

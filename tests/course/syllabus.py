@@ -26,6 +26,10 @@ TAUGHT = {
     "17": ".join str()",
     "18": "annotation decorator AnnAssign BitOr property() bool() import:dataclasses",
     "19": "inheritance super() import:ipywidgets",
+    "20": ".seed format-spec abs() .items",
+    "21": "With withitem open() import:json Pass",
+    "22": "import:collections Starred GeneratorExp",
+    "23": "set() Set import:copy .copy .add",
 }
 LESSON_OF = {piece: number for number, pieces in TAUGHT.items() for piece in pieces.split()}
 

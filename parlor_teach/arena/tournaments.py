@@ -1,0 +1,111 @@
+"""Strategies played against each other at any game, fairly and repeatably."""
+
+import inspect
+import random
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import combinations
+from math import comb
+from typing import Any
+
+from parlor_teach.arena.referee import Referee
+from parlor_teach.arena.results import Results
+from parlor_teach.game import Game, Strategy
+from parlor_teach.support.computer import strategy_name
+from parlor_teach.support.message import show
+from parlor_teach.support.names import told_apart
+from parlor_teach.support.progress_bar import with_progress
+from parlor_teach.support.translation import _
+from parlor_teach.support.typed import one_of
+
+Entry = Strategy | str | None
+MOST_GAMES, MOST_ENTRIES = 100_000, 200
+
+
+def tournament(
+    game: Any,
+    strategies: Mapping[str, Entry] | Iterable[Entry],
+    games: int = 100,
+    *,
+    players: int | None = None,
+    seed: int | None = None,
+) -> Results:
+    """`game` is a game's module, or its `new_game`. Each group of entries plays `games` games."""
+    new_game, entries = maker_of(game), entries_for(game, strategies)
+    require_count("games", games, 1, MOST_GAMES)
+    require_count("len(strategies)", len(entries), 2, MOST_ENTRIES)
+    seats = min(_usual_players(new_game), len(entries)) if players is None else players
+    require_count("players", seats, 2, len(entries))
+    dice = random.Random(random.getrandbits(64) if seed is None else seed)
+    return play_tables(new_game, entries, tables_for(list(entries), seats, dice), games, dice)
+
+
+def play_tables(
+    new_game: Callable[[int], Game],
+    entries: Mapping[str, Strategy | None],
+    tables: Sequence[Sequence[str]],
+    games: int,
+    dice: random.Random,
+) -> Results:
+    referee, results = Referee(new_game, entries), Results(list(entries))
+    turns = -(-games // len(tables[0]))  # rounded up, so that everybody has every seat equally
+    seatings = (each for table in tables for each in rotations(table, turns, dice))
+    for seating in with_progress(seatings, len(tables) * turns * len(tables[0])):
+        results.add(referee.play(seating, dice.getrandbits(64)))
+    return results
+
+
+def maker_of(game: Any) -> Callable[[int], Game]:
+    new_game: Callable[[int], Game] = getattr(game, "new_game", game)
+    if not callable(new_game):
+        problem = _("The first argument is a game's module, such as rps with no quotes, not {got}.")
+        raise TypeError(problem.format(got=show(game)))
+    return new_game
+
+
+def entries_for(game: Any, given: Mapping[str, Entry] | Iterable[Entry]) -> dict[str, Any]:
+    known = {"random": None, **getattr(game, "STRATEGIES", {})}
+    if isinstance(given, str) or not isinstance(given, Iterable):
+        problem = _("The strategies go in a list or a dictionary, but this is {got}.")
+        raise TypeError(problem.format(got=show(given)))
+    listed = list(given.values() if isinstance(given, Mapping) else given)
+    found = [known[one_of(known, each)] if isinstance(each, str) else each for each in listed]
+    for each in found:
+        if each is not None and not callable(each):
+            problem = _("{got} is not a strategy. Pass a function with no brackets after its name.")
+            raise TypeError(problem.format(got=show(each)))
+    names = map(str, given) if isinstance(given, Mapping) else map(_name_of, listed)
+    return dict(zip(told_apart(names), found, strict=True))
+
+
+def _name_of(entry: Entry) -> str:
+    return entry if isinstance(entry, str) else "random" if entry is None else strategy_name(entry)
+
+
+def require_count(name: str, count: object, least: int, most: int) -> None:
+    if type(count) is not int or not least <= count <= most:
+        problem = _("{name} must be a whole number from {least} to {most}, not {count}.")
+        raise ValueError(problem.format(name=name, least=least, most=most, count=show(count)))
+
+
+def _usual_players(new_game: Callable[..., Game]) -> int:
+    first = next(iter(inspect.signature(new_game).parameters.values()), None)
+    return first.default if first and type(first.default) is int else 2
+
+
+def tables_for(names: list[str], seats: int, dice: random.Random) -> list[Sequence[str]]:
+    """Every group, unless that is more than every pair. Then a draw, which seats all equally."""
+    if comb(len(names), seats) <= max(comb(len(names), 2), 35):
+        return list(combinations(names, seats))
+    tables: list[Sequence[str]] = []
+    for _draw in range(-(-len(names) // 2)):
+        ring = dice.sample(names, len(names)) * 2
+        tables += [ring[start : start + seats] for start in range(len(names))]
+    return tables
+
+
+def rotations(table: Sequence[str], turns: int, dice: random.Random) -> Iterator[list[str]]:
+    """Neighbours matter as well as seats, so each full turn starts from a new order."""
+    for _turn in range(turns):
+        order = dice.sample(table, len(table))
+        for first in range(len(order)):
+            yield order[first:] + order[:first]

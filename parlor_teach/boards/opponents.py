@@ -1,0 +1,41 @@
+"""The opponents that a board offers, with any that was passed in."""
+
+from collections.abc import Callable, Mapping
+
+from parlor_teach.game import Strategy
+from parlor_teach.support.computer import strategy_name
+from parlor_teach.support.message import show
+from parlor_teach.support.translation import _
+from parlor_teach.support.typed import one_of
+
+OWN = "own"  # a chooser's value for the strategy that was passed in
+
+
+class Opponents:
+    """What a board's `opponent=` asked for, among all that its chooser offers."""
+
+    def __init__(
+        self,
+        asked: Strategy | str,
+        strategies: Mapping[str, Strategy],
+        others: Mapping[str, str],
+        named: Callable[[str], str] | None = None,
+    ) -> None:
+        """`others` are choices that are no strategy, with their labels."""
+        self.strategies = dict(strategies)
+        self.labels = {**others, **{name: name for name in strategies}}
+        if isinstance(asked, str):
+            self.chosen = named(asked) if named else one_of(self.labels, asked)
+        elif callable(asked):
+            self.chosen, self.strategies[OWN] = OWN, asked
+            label = _("{name} (passed in)").format(name=strategy_name(asked))
+            self.labels = {OWN: label, **self.labels}
+        else:
+            problem = _(
+                "opponent= needs a strategy or a strategy's name, but it was given {got}. "
+                "To pass a function, write its name with no brackets after it."
+            )
+            raise TypeError(problem.format(got=show(asked)))
+
+    def name_of(self, choice: str) -> str:
+        return strategy_name(self.strategies[OWN]) if choice == OWN else choice

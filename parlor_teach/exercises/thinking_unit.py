@@ -1,0 +1,11 @@
+"""What the lessons on opponents that think share."""
+
+from parlor_teach.support.translation import N_
+
+UNIT = N_("Opponents that think")
+
+
+def imports(ready: str, *lines: str) -> str:
+    return "\n".join(
+        ["import random", f"from parlor_teach.procedural import {ready} as ready", *lines]
+    )
