@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from parlor_teach.support.dice import OwnDice
+from parlor_teach.support.message import show
 from parlor_teach.support.translation import _
 
 Strategy = Callable[..., Any]  # a function from a view to a move, or a class of such callables
@@ -73,6 +74,17 @@ def random_player(game: Game) -> Strategy:
         return random.choice(moves)
 
     return move
+
+
+def maker_of(game: Any) -> Callable[[int], Game]:
+    """From a game's module, or from its `new_game` itself."""
+    new_game: Callable[[int], Game] = getattr(game, "new_game", game)
+    if not callable(new_game):
+        problem = _(
+            "This needs a game's module, with no quotes round it and a new_game in it, not {got}."
+        )
+        raise TypeError(problem.format(got=show(game)))
+    return new_game
 
 
 def move_limit(game: Game) -> int:

@@ -25,6 +25,7 @@ def pytest_runtest_makereport():
 def course_folder(tmp_path, monkeypatch):
     folder = tmp_path / "我的 课程"
     monkeypatch.setenv("PARLOR_HOME", str(folder))
+    monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(passes, "_in_this_kernel", set())
     monkeypatch.setattr(records, "_recording", True)
     return folder

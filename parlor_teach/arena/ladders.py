@@ -7,11 +7,10 @@ from typing import Any
 from parlor_teach.arena.tournaments import (
     MOST_GAMES,
     entries_for,
-    maker_of,
     play_tables,
     require_count,
 )
-from parlor_teach.game import Game, Strategy
+from parlor_teach.game import Game, Strategy, maker_of
 from parlor_teach.support.output import Output, html_table, paragraph
 from parlor_teach.support.translation import _
 

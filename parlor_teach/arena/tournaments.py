@@ -9,7 +9,7 @@ from typing import Any
 
 from parlor_teach.arena.referee import Referee
 from parlor_teach.arena.results import Results
-from parlor_teach.game import Game, Strategy
+from parlor_teach.game import Game, Strategy, maker_of
 from parlor_teach.support.computer import strategy_name
 from parlor_teach.support.message import show
 from parlor_teach.support.names import told_apart
@@ -52,14 +52,6 @@ def play_tables(
     for seating in with_progress(seatings, len(tables) * turns * len(tables[0])):
         results.add(referee.play(seating, dice.getrandbits(64)))
     return results
-
-
-def maker_of(game: Any) -> Callable[[int], Game]:
-    new_game: Callable[[int], Game] = getattr(game, "new_game", game)
-    if not callable(new_game):
-        problem = _("The first argument is a game's module, such as rps with no quotes, not {got}.")
-        raise TypeError(problem.format(got=show(game)))
-    return new_game
 
 
 def entries_for(game: Any, given: Mapping[str, Entry] | Iterable[Entry]) -> dict[str, Any]:

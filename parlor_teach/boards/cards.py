@@ -54,9 +54,10 @@ class CardsBoard(Board):
         super().__init__(_(TITLE), [button(_("Players"), self._seats.toggle, "again")], body)
 
     def _deal(self) -> None:
-        self._names, strategies = self._seats.names(), self._seats.strategies()
+        strategies = self._seats.strategies()
         game = CardGame(len(strategies), self._deck, self._seats.rules())
         self._table = Table(game, strategies, Occasion("cards", self._seats.opponents()))
+        self._table.names = self._seats.names()
         self._seats.hide()
         self._paint()
 
@@ -68,7 +69,7 @@ class CardsBoard(Board):
         self._paint()
 
     def _paint(self) -> None:
-        table, names = self._table, self._names
+        table, names = self._table, self._table.names
         view = table.game.view()
         self._stage.value = cards_scene.stage(view, names, table.people)
         self._hands.value = cards_scene.hands(view, names)

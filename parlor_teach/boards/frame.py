@@ -1,5 +1,6 @@
 """What every board shares: its frame, its looks, its controls and its notices."""
 
+import threading
 from collections.abc import Callable, Sequence
 from functools import cache
 from html import escape
@@ -15,6 +16,7 @@ from parlor_teach.support.output import svg_url
 from parlor_teach.support.translation import _
 
 HERE = Path(__file__).parent
+PAINTING = threading.RLock()  # a click and a message from the network can arrive together
 
 
 @cache
@@ -37,8 +39,12 @@ def styled(widget: Any, *classes: str) -> Any:
 
 
 def button(label: str, action: Callable[[], None], *classes: str) -> Any:
+    def clicked(_button: object) -> None:
+        with PAINTING:
+            action()
+
     made = widgets.Button(description=label)
-    made.on_click(lambda _button: action())
+    made.on_click(clicked)
     return styled(made, "button", *classes)
 
 
@@ -91,26 +97,46 @@ def _printed_notice(printed: str) -> str:
     return f'<div class="parlor-printed">{heading}<pre>{text}</pre></div>'
 
 
-class Board(widgets.VBox):
-    """A subclass builds its widgets once and updates them in place, which keeps the focus."""
+class StillWidget(widgets.VBox):
+    """It leaves a picture and a line behind, where a notebook is read without its kernel."""
 
-    _game = ""  # names its stylesheet
     _pictures: tuple[str, ...] = ()
 
-    def __init__(self, title: str, controls: Sequence[Any], body: Sequence[Any]) -> None:
+    def __init__(self, title: str, children: Sequence[Any]) -> None:
         self._title = title
-        style = styled(widgets.HTML(stylesheet(self._game, self._pictures)), "style")
-        heading = styled(widgets.HTML(escape(title)), "title")
-        super().__init__([style, row(heading, *controls, name="header"), *body])
-        styled(self, "board")
+        super().__init__(children)
 
     def __repr__(self) -> str:
         return _("{title}: run this cell to play.").format(title=self._title)
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        """With a still picture, for a saved notebook that is read without its kernel."""
         images = "".join(
             f'<img src="{picture_url(name)}" width="64" alt="">' for name in self._pictures
         )
         still = f"<div>{images}<p><b>{escape(repr(self))}</b></p></div>"
         return {**super()._repr_mimebundle_(**options), "text/html": still}
+
+
+class Board(StillWidget):
+    """A subclass builds its widgets once and updates them in place, which keeps the focus."""
+
+    _game = ""  # names its stylesheet
+    _table: Table[Any]
+
+    def __init__(self, title: str, controls: Sequence[Any], body: Sequence[Any]) -> None:
+        style = styled(widgets.HTML(stylesheet(self._game, self._pictures)), "style")
+        heading = styled(widgets.HTML(escape(title)), "title")
+        super().__init__(title, [style, row(heading, *controls, name="header"), *body])
+        styled(self, "board")
+
+    def sit_at(self, table: Table[Any]) -> None:
+        """Show a game that is kept somewhere else."""
+        self._table = table
+        styled(self, "far")
+        self._start_turn()
+
+    def _start_turn(self) -> None:
+        self._paint()
+
+    def _paint(self) -> None:
+        raise NotImplementedError

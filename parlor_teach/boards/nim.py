@@ -1,6 +1,7 @@
 """The Nim board: its controls, and what a click does."""
 
 import random
+from collections.abc import Sequence
 
 import ipywidgets as widgets
 
@@ -20,7 +21,6 @@ from parlor_teach.boards.table import Table
 from parlor_teach.game import Strategy
 from parlor_teach.nim import LEVELS, STRATEGIES, NimGame, coach
 from parlor_teach.nim.commentary import (
-    HUMAN,
     LEVEL_NAMES,
     RULES,
     random_rival,
@@ -126,7 +126,7 @@ class NimBoard(Board):
         self._start_turn()
 
     def _start_turn(self) -> None:
-        most = max(1, most_to_take(self._table.game.pile))
+        most = max(1, most_to_take(self._table.game.view()))
         self._resetting = True  # or each control that changes would repaint the board
         self._number.value = 1
         self._number.max = self._slider.max = most
@@ -137,7 +137,9 @@ class NimBoard(Board):
     def _two_people(self) -> bool:
         return len(self._table.people) == 2
 
-    def _names(self) -> tuple[str, str]:
+    def _names(self) -> Sequence[str]:
+        if self._table.names:
+            return self._table.names
         people = self._two_people
         usual = _("Player 2") if people else self._built_in_name
         self._name.placeholder = usual
@@ -150,11 +152,11 @@ class NimBoard(Board):
         game = table.game
         choosing = table.waits_for_person
         going = self._number.value if choosing else 0
-        self._stage.value = nim_scene.pile(game.pile, going)
+        self._stage.value = nim_scene.pile(game.view(), going)
         self._status.value = self._banner(names)
         self._number.disabled = not choosing
         self._slider.disabled = not choosing or self._slider.max == 1
-        self._take.disabled = game.is_over
+        self._take.disabled = not (choosing or table.forfeit)
         self._take.description = self._take_label(going)
         self._undo.disabled = not table.can_undo
         self._again.button_style = "primary" if game.is_over else ""
@@ -166,15 +168,15 @@ class NimBoard(Board):
     def _take_label(self, going: int) -> str:
         if self._table.forfeit:
             return _("Ask it again")
-        left = self._table.game.pile - going
+        left = self._table.game.view() - going
         return _("Take {take}, leave {left}").format(take=going, left=left) if going else _("Take")
 
-    def _banner(self, names: tuple[str, str]) -> str:
+    def _banner(self, names: Sequence[str]) -> str:
         game, moves = self._table.game, self._table.moves
-        yours = game.turn == HUMAN and not self._two_people
+        yours = self._table.people == [game.turn]
         detail = _(RULES)
         if moves:
-            detail = take_report(names[moves[-1].seat], moves[-1].move, game.pile)
+            detail = take_report(names[moves[-1].seat], moves[-1].move, game.view())
         if not game.is_over:
             whose = _("Your turn") if yours else _("{name} to move").format(name=names[game.turn])
             return banner("waiting", whose, detail)
@@ -183,10 +185,10 @@ class NimBoard(Board):
         tone, mark = ("win", "🏆 ") if self._two_people else ("lose", "✗ ")
         return banner(tone, mark + _("{name} wins.").format(name=names[game.turn]), detail)
 
-    def _notices(self, names: tuple[str, str]) -> str:
+    def _notices(self, names: Sequence[str]) -> str:
         table, html = self._table, ""
         if self._coach.value and not table.forfeit:
             over = table.game.is_over
-            words = coach.review(table.moves, names) if over else coach.advice(table.game.pile)
+            words = coach.review(table.moves, names) if over else coach.advice(table.game.view())
             html = tag("coach", _("Coach: {words}").format(words=words))
         return html + notices(table, _("Ask it again, undo, or choose another opponent."))

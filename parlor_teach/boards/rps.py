@@ -59,15 +59,10 @@ class RpsBoard(Board):
         self._paint()
 
     def _paint(self) -> None:
-        match = self._table.game
-        over = match.is_over
-        secret = self._chooser.value in opponents.SECRET_DRAWS
-        rival = _("Secret opponent") if secret and not over else self._name
-        ending = reveal(self._drawn) if over and self._drawn != OWN else ""
-        player = self._table.computers[1].player
-        thoughts = reasoning(player) if isinstance(player, Champion) else ""
-        self._stage.value = rps_scene.stage(match, rival, thoughts or ending)
-        self._rounds.value = rps_scene.rounds(match.view(0))
+        table = self._table
+        history, over = table.game.view(table.people[0]), table.game.is_over
+        self._stage.value = rps_scene.stage(history, self._target, *self._rival_and_remark())
+        self._rounds.value = rps_scene.rounds(history)
         what_now = _(
             "This round was not played. Throw again, choose another opponent, "
             "or mend the strategy and run its cell and this one again."
@@ -76,4 +71,15 @@ class RpsBoard(Board):
         self._again.description = _("Play again") if over else _("Start again")
         self._again.button_style = "primary" if over else ""
         for each in self._throws:
-            each.disabled = over
+            each.disabled = not (table.waits_for_person or table.forfeit)
+
+    def _rival_and_remark(self) -> tuple[str, str]:
+        table = self._table
+        if table.names:
+            return table.names[1 - table.people[0]], ""
+        if isinstance(player := table.computers[1].player, Champion):
+            return self._name, reasoning(player)
+        if table.game.is_over:
+            return self._name, "" if self._drawn == OWN else reveal(self._drawn)
+        secret = self._chooser.value in opponents.SECRET_DRAWS
+        return _("Secret opponent") if secret else self._name, ""

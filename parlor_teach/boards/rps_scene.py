@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from html import escape
 
 from parlor_teach.boards.frame import banner, tag
-from parlor_teach.rps import Match, outcome
-from parlor_teach.rps.commentary import RESULT_NAMES, THROW_NAMES, match_report, round_report
+from parlor_teach.rps import outcome
+from parlor_teach.rps.commentary import RESULT_NAMES, THROW_NAMES, match_report, round_report, tally
 from parlor_teach.rps.history import Round
 from parlor_teach.support.message import shorten
 from parlor_teach.support.translation import _
@@ -15,34 +15,34 @@ MOST_STARS = 10
 MOST_ROUNDS_SHOWN = 40
 
 
-def stage(match: Match, rival: str, remark: str) -> str:
-    history = match.view(0)
+def stage(history: Sequence[Round], target: int, rival: str, remark: str) -> str:
+    count = tally(history)
+    is_over = target in (count["win"], count["lose"])
     mine, theirs = history[-1] if history else ("", "")
     if not history:
         result, headline = "waiting", _("Pick your throw!")
         detail = _("Rock blunts scissors. Scissors cut paper. Paper wraps rock.")
     else:
         result, headline, detail = outcome(mine, theirs), round_report(mine, theirs), remark
-    if match.is_over:
-        headline = match_report(history, _("The computer"))
+    if is_over:
+        headline = match_report(history, rival)
     middle = (
-        tag("score", f"{match.scores[0]} : {match.scores[1]}")
-        + tag("quiet", _("First to {target}").format(target=match.target))
-        + tag("quiet", _("Ties: {ties}").format(ties=match.ties))
+        tag("score", f"{count['win']} : {count['lose']}")
+        + tag("quiet", _("First to {target}").format(target=target))
+        + tag("quiet", _("Ties: {ties}").format(ties=count["tie"]))
     )
-    mark = "🏆" if match.is_over and result == "win" else MARKS.get(result, "")
+    mark = "🏆" if is_over and result == "win" else MARKS.get(result, "")
     return (
         '<div class="parlor-stage">'
-        + _side(match, 0, _("You"), mine, won=result == "win")
+        + _side(count["win"], target, _("You"), mine, won=result == "win")
         + f"<div>{middle}</div>"
-        + _side(match, 1, rival, theirs, won=result == "lose")
+        + _side(count["lose"], target, rival, theirs, won=result == "lose")
         + "</div>"
         + banner(result, f"{mark} {headline}", detail)
     )
 
 
-def _side(match: Match, seat: int, name: str, throw: str, *, won: bool) -> str:
-    points, target = match.scores[seat], match.target or 0
+def _side(points: int, target: int, name: str, throw: str, *, won: bool) -> str:
     stars = "★" * points + "☆" * (target - points) if target <= MOST_STARS else ""
     if throw:
         picture = _picture(throw, "shown" + (" parlor-winner" if won else ""))

@@ -13,16 +13,17 @@ from parlor_teach.support.message import Message
 
 class Table(Generic[AnyGame]):
     def __init__(
-        self, game: AnyGame, strategies: Sequence[Strategy | None], occasion: Occasion
+        self, game: AnyGame, strategies: Sequence[Strategy | None], occasion: Occasion | None
     ) -> None:
         """A seat with no strategy is a person."""
         self.game = game
         self.people = [seat for seat, each in enumerate(strategies) if each is None]
+        self.names: Sequence[str] = ()  # where they are fixed for the game
         self.moves: list[Move] = []
         self.forfeit: Forfeit | None = None
         self.printed = ""  # by the computers, since a person last moved
         self.unsaved: Message | None = None
-        self._occasion: Occasion | None = occasion
+        self._occasion = occasion
         self.computers = {
             seat: Computer(each) for seat, each in enumerate(strategies) if each is not None
         }
@@ -67,6 +68,6 @@ class Table(Generic[AnyGame]):
         made = Move(self.game.turn, self.game.view(), move)
         self.game.play(move)
         self.moves.append(made)
-        if self.game.is_over and self.people and self._occasion:
+        if self.game.is_over and self.can_undo and self._occasion:
             self.unsaved = record_game(self._occasion, self.game, self.people[0])
             self._occasion = None  # or undoing the last move would count the game twice

@@ -1,11 +1,12 @@
 """The rest of a card game, played in the champion's head. It keeps to plain lists, for speed."""
 
+import random
 from collections.abc import Sequence
 from math import inf, tanh
 
 from parlor_teach.cards.game import View
 from parlor_teach.cards.rules import score
-from parlor_teach.cards.styles import Style
+from parlor_teach.cards.styles import COIN, Style
 
 UNSEEN = -1
 SAFE_LEAD = 25  # points; a bigger lead is hardly any better
@@ -25,6 +26,9 @@ class Daydream:
     def __init__(self, view: View, styles: Sequence[Style]) -> None:
         self.me, self.styles, self.rules = view.seat, styles, view.rules
         self.turn, self.pot, self.passes = view.seat, view.pot, list(view.passes)
+        self.coins = [
+            seat for seat, style in enumerate(styles) if style is COIN and seat != self.me
+        ]
         self.points = [score(hand, 0) for hand in view.hands]
         self.owners = dict.fromkeys(view.unseen, UNSEEN)
         self.owners.update({card: seat for seat, hand in enumerate(view.hands) for card in hand})
@@ -47,6 +51,8 @@ class Daydream:
         safe_pot = min(min(wanted) - players + 1, self.pot + laps * players + 1)
         open_ends = (nearer == UNSEEN) + (further == UNSEEN)
         wanted[me] = max(safe_pot, fair_pot(costs[me], open_ends, passes[me], cards_left))
+        for seat in self.coins:
+            wanted[seat] = self.pot + players * int(random.expovariate(0.7))
         return costs, wanted
 
     def play_out(self, deck: Sequence[int], first_move: str) -> float:

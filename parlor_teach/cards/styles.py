@@ -17,7 +17,8 @@ class Style(NamedTuple):
     slack: int
 
 
-STYLES = [
+COIN = Style(1, 99)  # stands for a player who takes half of the time, whatever the card
+STYLES = [COIN] + [
     Style(rate, slack)
     for rate in (0.5, 1, 1.5, 2, 2.5, 3, 4, 5, 7)
     for slack in (*range(-2, 25), 28, 35)
@@ -39,10 +40,9 @@ class Beliefs:
 
     def learn(self, before: View, passed: bool, now: View) -> None:
         for seat, price, pot, took in choices_between(before, passed, now):
-            fits = [(price <= rate * pot + slack) == took for rate, slack in STYLES]
-            weights = [
-                w * (1 if fit else SLIP) for w, fit in zip(self.weights[seat], fits, strict=True)
-            ]
+            fits = [1 if (price <= rate * pot + slack) == took else SLIP for rate, slack in STYLES]
+            fits[STYLES.index(COIN)] = 0.5
+            weights = [w * fit for w, fit in zip(self.weights[seat], fits, strict=True)]
             total = sum(weights)
             self.weights[seat] = [each / total for each in weights]
 

@@ -47,6 +47,7 @@ class Exercise:
     on_pass: str
     hints: Sequence[str]
     mistakes: Sequence[Mistake]
+    saved_as: str = ""  # the file that the cell writes its code to
 
     @property
     def check_line(self) -> str:
@@ -63,7 +64,8 @@ class Exercise:
     def cell(self, answer: str | Edit) -> str:
         code = self.code(answer)
         gap = "\n\n\n" if code.splitlines()[-1].startswith(" ") else "\n\n"
-        return code + gap + self.check_line
+        saving = f'save_cell("{self.saved_as}")\n' if self.saved_as else ""
+        return code + gap + saving + self.check_line
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -54,6 +54,25 @@ def _calls(name: str, wanted: Mapping[str, object]) -> Judge:
     return judge
 
 
+def _playing(games: tuple[int, ...], call: str, judge: Judge) -> Judge:
+    """And `call` starts one of these numbers of games."""
+
+    def judge_and_count(trial: Trial, answer: object) -> None:
+        judge(trial, answer)
+        started = []
+
+        def new_game(players: int) -> nim.NimGame:
+            started.append(players)
+            return six_stones(players)
+
+        names = {call.partition("(")[0]: answer, "new_game": new_game, "clever": nim.clever_take}
+        attempt = Script(trial, **names).ask(call)
+        if len(started) not in games:
+            raise attempt.wrong(_("`{call}` played {count} games."), count=len(started))
+
+    return judge_and_count
+
+
 def _judge_experiment(trial: Trial, experiment: object) -> None:
     attempts = [trial.call(experiment, seed) for seed in (1, 1, 2, 2, 3, 4, 5, 6)]
     shares = [each.run.value for each in attempts]
@@ -209,15 +228,19 @@ DUEL = Exercise(
             return sum(first + second) / games
         """
     ],
-    judge=_calls(
-        "duel",
-        {
-            "rps.new_game, only_paper, only_rock, 2": 1,
-            "rps.new_game, only_rock, only_paper, 4": 0,
-            "six_stones, nim.clever_take, nim.clever_take, 4": 0.5,
-            "seven_stones, nim.clever_take, nim.clever_take, 10": 0.5,
-            "rps.new_game, only_rock, only_rock, 6": 0.5,
-        },
+    judge=_playing(
+        (6,),
+        "duel(new_game, clever, clever, 6)",
+        _calls(
+            "duel",
+            {
+                "rps.new_game, only_paper, only_rock, 2": 1,
+                "rps.new_game, only_rock, only_paper, 4": 0,
+                "six_stones, nim.clever_take, nim.clever_take, 4": 0.5,
+                "seven_stones, nim.clever_take, nim.clever_take, 10": 0.5,
+                "rps.new_game, only_rock, only_rock, 6": 0.5,
+            },
+        ),
     ),
     on_pass=N_("Whatever the first seat is worth, each side now gets it equally often."),
     hints=[
@@ -330,17 +353,21 @@ ROBIN = Exercise(
             return shares
         """
     ],
-    judge=_calls(
-        "round_robin",
-        {
-            'rps.new_game, {"R": only_rock, "P": only_paper}, 2': {"R": 0, "P": 1},
-            'rps.new_game, {"R": only_rock, "P": only_paper, "Q": only_paper}, 2': {
-                "R": 0,
-                "P": 0.75,
-                "Q": 0.75,
+    judge=_playing(
+        (4, 8),
+        'round_robin(new_game, {"A": clever, "B": clever}, 4)',
+        _calls(
+            "round_robin",
+            {
+                'rps.new_game, {"R": only_rock, "P": only_paper}, 2': {"R": 0, "P": 1},
+                'rps.new_game, {"R": only_rock, "P": only_paper, "Q": only_paper}, 2': {
+                    "R": 0,
+                    "P": 0.75,
+                    "Q": 0.75,
+                },
+                'six_stones, {"A": nim.clever_take, "B": nim.clever_take}, 2': {"A": 0.5, "B": 0.5},
             },
-            'six_stones, {"A": nim.clever_take, "B": nim.clever_take}, 2': {"A": 0.5, "B": 0.5},
-        },
+        ),
     ),
     on_pass=N_("That is a whole tournament, for any game and any number of strategies."),
     hints=[

@@ -1,6 +1,7 @@
 """Your own record: files, JSON, and the statistics of a player's games."""
 
 import json
+import re
 import tempfile
 from collections.abc import Iterator
 from contextlib import chdir, contextmanager
@@ -31,7 +32,8 @@ def _games(*played: str) -> list[dict[str, str]]:
 
 def _matches(*matches: str) -> list[dict[str, Any]]:
     return [
-        {"rounds": [[WORDS[a], WORDS[b]] for a, b in map(tuple, each.split())]} for each in matches
+        {"result": "win", "rounds": [[WORDS[a], WORDS[b]] for a, b in map(tuple, each.split())]}
+        for each in matches
     ]
 
 
@@ -63,7 +65,7 @@ def _judge_save(trial: Trial, save_game: object) -> None:
         saved = []
     if saved != TWO_GAMES:
         problem = _("After `{call}`, the file holds `{text}`. It should have two lines of JSON.")
-        reason = "forgot" if "win" not in text else "one-line" if "}{" in text else ""
+        reason = "forgot" if "win" not in text else "one-line" if re.search("}(/n)?{", text) else ""
         raise attempt.wrong(problem, reason, text=text.replace("\n", "\\n"))
 
 
@@ -121,7 +123,7 @@ SAVE = Exercise(
     ],
     mistakes=[
         Mistake(
-            N_("Both games are there now, stuck together. End each one with a new line."),
+            N_("Both games are there now, stuck together. End each one with `\\n`, a new line."),
             Edit(' + "\\n"', ""),
             because("one-line"),
         ),
@@ -306,7 +308,10 @@ STAY = Exercise(
             raises(IndexError),
         ),
         Mistake(
-            N_("`rounds[index + 1]` is a whole pair. Your own throw is item 0 of it."),
+            N_(
+                "Nothing ever counts as staying. "
+                "Append the comparison `rounds[index + 1][0] == mine`."
+            ),
             Edit("[index + 1][0]", "[index + 1]"),
         ),
     ],

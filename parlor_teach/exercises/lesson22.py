@@ -101,6 +101,9 @@ def _judge_council(trial: Trial, council_class: object) -> None:
     for theirs, points in (("rock", [0, 1, -1]), ("rock", [0, 2, -2]), ("paper", [-1, 2, -1])):
         script.do(f'council.reward("{theirs}")')
         script.ask("council.points").must_give(points)
+    script.do('council.advice = ["rock", "paper", "rock"]')
+    script.do('council.reward("scissors")')
+    script.ask("council.points").must_give([0, 1, 0])
     polls = [
         (["rock", "paper", "scissors"], [1, 5, 2], "paper"),
         (["rock", "paper", "rock"], [3, 5, 3], "rock"),
@@ -137,6 +140,15 @@ def _judge_one_ahead(trial: Trial, one_ahead: object) -> None:
         script.do(f"{throw}_beater = OneAhead(only_{throw})")
     for throw in THROWS:
         script.ask(f"{throw}_beater([])").must_give(ready.LOSES_TO[throw])
+    asked: list[object] = []
+
+    def adviser(history: object) -> str:
+        asked.append(history)
+        return "scissors"
+
+    attempt = trial.call(trial.call(one_ahead, adviser).run.value, [])
+    if len(asked) != 1:
+        raise attempt.wrong(_("Ask the adviser just once for each throw. It may answer at random."))
     history = _history("sss", "rpr")
     script.ask(f"OneAhead(ready.markov)({show(history)})").must_give("rock")
 
@@ -168,7 +180,7 @@ ANSWER = Exercise(
             Edit("ready.LOSES_TO[favourite]", "favourite"),
         ),
         Mistake(
-            N_("An empty `Counter` has no commonest item. Throw at random then."),
+            N_("An empty `Counter` has no commonest item. Test for one with `len(counts) == 0`."),
             Edit("len(counts) == 0", "False"),
             raises(IndexError),
         ),
@@ -266,7 +278,10 @@ MARKOV = Exercise(
     ],
     mistakes=[
         Mistake(
-            N_("There is no last throw in an empty history. Deal with that first."),
+            N_(
+                "A history can be empty, and so can a row. "
+                "Deal with the first, and leave the second to `ready.answer_to`."
+            ),
             Edit("len(history) == 0", "False"),
             raises(IndexError),
         ),
@@ -303,6 +318,11 @@ FORGETFUL = Exercise(
             N_("As a class attribute, one table is shared by every match. Make it in `__init__`."),
             Edit(f"    def __init__(self):\n{TABLE_LINE}", "    table = defaultdict(Counter)\n"),
             because("mixed"),
+        ),
+        Mistake(
+            N_("The object has no table yet. Set `self.table`, in a method spelled `__init__`."),
+            Edit("self.table = ", "table = "),
+            raises(AttributeError, "'table'"),
         ),
         Mistake(
             N_("The table is still being emptied at every call. Delete that line from `__call__`."),
@@ -364,6 +384,14 @@ VOTE = Exercise(
             N_("Two advisers who agree add their points together. Use `+=`."),
             Edit("]] += max", "]] = max"),
             _outvoted("[3, 5, 3]"),
+        ),
+        Mistake(
+            N_("At the start nobody has points. Add each adviser's votes even when they are 0."),
+            Edit(
+                "            votes[self",
+                "            if self.points[index] > 0:\n                votes[self",
+            ),
+            raises(IndexError),
         ),
         Mistake(
             N_("That is a pair: the throw and its votes. Return just the throw."),

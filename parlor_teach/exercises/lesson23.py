@@ -9,7 +9,15 @@ from unittest.mock import patch
 from parlor_teach.cards import CardGame, Rules, View
 from parlor_teach.cards.rules import CARDS
 from parlor_teach.exercises.definition import Edit, Exercise, Kind, Lesson, Mistake
-from parlor_teach.exercises.judges import because, every, predicts, raises, returns, wrong_about
+from parlor_teach.exercises.judges import (
+    because,
+    every,
+    must_leave_alone,
+    predicts,
+    raises,
+    returns,
+    wrong_about,
+)
 from parlor_teach.exercises.thinking_unit import UNIT, imports
 from parlor_teach.exercises.trial import Attempt, Script, Trial
 from parlor_teach.procedural import lookahead as ready
@@ -41,6 +49,7 @@ def _judge_unseen(trial: Trial, unseen: object) -> None:
             problem = _("`{call}` has `{card}` in it, which is not a card that is still to come.")
             extra = next(iter(got - want))
             raise attempt.wrong(problem, "table" if extra == card else "held", card=show(extra))
+        must_leave_alone(trial, unseen, "hands", hands, card)
         if want - got:
             raise attempt.wrong(_("`{call}` leaves out `{card}`."), card=max(want - got))
 
@@ -55,6 +64,13 @@ def _judge_what_if(trial: Trial, what_if: object) -> None:
         script.ask("imagined").must_give(scores)
         script.ask("game.scores").must_give([9, 9])
         script.ask("game.card, game.turn").must_give((-20, 0))
+
+
+def _judge_lead(trial: Trial, lead: object) -> None:
+    cases = [([-30, -20, -50], seat) for seat in range(3)]
+    cases += [([-10, -10, -40], 0), ([5, -8], 0), ([-9, -30, -2, -4], 1)]
+    returns(ready.lead, cases)(trial, lead)
+    must_leave_alone(trial, lead, "scores", *cases[0])
 
 
 # No more than one card is unseen in these, so each has one right answer.
@@ -107,6 +123,22 @@ def _judge_lookahead(trial: Trial, lookahead: object) -> None:
                 "`{call}` imagined {count} games, but it should try each move {tries} times."
             )
             raise attempt.wrong(problem, "few", count=len(deals), tries=tries)
+    _must_add_up(trial, lookahead, cases[0][0])
+
+
+def _must_add_up(trial: Trial, lookahead: object, view: View) -> None:
+    """In these futures the first, the last and the best of them all point the wrong way."""
+    for better, worse in (("take", "pass"), ("pass", "take")):
+        futures = {better: [1, 6, 6, 6, 1], worse: [7, -9, -9, -9, 7]}
+        with patch.object(ready, "imagine", lambda _view, move, left=futures: left[move].pop()):
+            attempt = trial.call(lookahead, view, 5)
+        used_ours = not any(futures.values())
+        if used_ours and attempt.run.value != better:
+            problem = _(
+                "`check` made the leads 1, 6, 6, 6, 1 for `{better}`, and 7, -9, -9, -9, 7 for "
+                "`{worse}`. `{call}` gave `{got}`. Add up all of them."
+            )
+            raise attempt.wrong(problem, "unsummed", better=better, worse=worse)
 
 
 def _judge_gain(trial: Trial, gain: object) -> None:
@@ -259,17 +291,7 @@ LEAD = Exercise(
             return mine - sorted(rest)[-1]
         """
     ],
-    judge=returns(
-        ready.lead,
-        [
-            ([-30, -20, -50], 0),
-            ([-30, -20, -50], 1),
-            ([-30, -20, -50], 2),
-            ([-10, -10, -40], 0),
-            ([5, -8], 0),
-            ([-9, -30, -2, -4], 1),
-        ],
-    ),
+    judge=_judge_lead,
     on_pass=N_(
         "A lead above zero is a win. A player that only minded its own score could still lose."
     ),
@@ -418,6 +440,12 @@ GAIN = Exercise(
             N_("Each `from_view` is a new shuffle. Deal once, and copy that game."),
             Edit("copy.deepcopy(game)", "CardGame.from_view(view)"),
             because("two-deals"),
+        ),
+        Mistake(
+            N_(
+                "A shallow copy shares its hands and its deck with the game. This needs a deep one."
+            ),
+            Edit("deepcopy", "copy"),
         ),
         Mistake(
             N_("That game has been played to its end already. Make a deep copy before you start."),

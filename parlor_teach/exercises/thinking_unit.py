@@ -1,8 +1,9 @@
-"""What the lessons on opponents that think share."""
+"""What the lessons after the three games share."""
 
 from parlor_teach.support.translation import N_
 
 UNIT = N_("Opponents that think")
+BEYOND = N_("Beyond")
 
 
 def imports(ready: str, *lines: str) -> str:

@@ -14,6 +14,7 @@ from parlor_teach.support.translation import _
 from parlor_teach.support.trouble import Cause
 
 SEED = 0  # the same answer gets the same verdict every time
+MOST_QUOTED = 20  # lines; a verdict shows fewer
 UNSTATED: Any = object()
 
 Judge = Callable[..., Message | None]  # (trial, *answers); raises Wrong, or may add a remark
@@ -142,12 +143,16 @@ class Script:
         self._done.append(line)
         return attempt
 
+    def aside(self, line: str) -> Attempt:
+        """A line that should change nothing, and so is left out of what is quoted later."""
+        return self._run(line, "exec", None)
+
     def ask(self, expression: str) -> Attempt:
         return self._run(expression, "eval", None).must_finish()
 
     def _run(self, line: str, mode: str, replies: Iterable[str] | None) -> Attempt:
         run = self._guard.call(eval, compile(line, __file__, mode), self._names, replies=replies)
-        return Attempt(line, run, lead_up="\n".join(self._done))
+        return Attempt(line, run, lead_up="\n".join(self._done[-MOST_QUOTED:]))
 
 
 def try_answers(judge: Judge, *answers: object) -> Wrong | Message | None:

@@ -32,7 +32,7 @@ def margin(games: int) -> float:
 
 
 def judgement(share: float, games: int) -> str:
-    if abs(share - 0.5) <= margin(games):
+    if abs(share - 0.5) <= margin(games) + 0.000001:  # decimals are never quite exact
         return "too close"
     if share > 0.5:
         return "better"

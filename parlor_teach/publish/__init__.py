@@ -3,9 +3,11 @@
 from importlib import resources
 from pathlib import Path
 
+from parlor_teach.support.failure import Failure
 
-class PublishError(Exception):
-    """Its message is all that the person at the command line needs to see."""
+
+class PublishError(Failure):
+    pass
 
 
 def notebooks_folder() -> Path:

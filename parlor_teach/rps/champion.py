@@ -23,7 +23,8 @@ def shares(weights: Sequence[float]) -> list[float]:
 
 def best_reply(chances: Sequence[float]) -> int:
     """The throw that wins most often and loses least. Equal ones are picked at random."""
-    return max((0, 1, 2), key=lambda t: chances[t - 1] - chances[t - 2] + random.random() / 1e6)
+    gains = [chances[t - 1] - chances[t - 2] + random.random() / 1e6 for t in (0, 1, 2)]
+    return gains.index(max(gains))
 
 
 class Champion:

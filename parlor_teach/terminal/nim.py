@@ -71,7 +71,7 @@ class NimScreen(Screen):
         return self.names[1 - min(self.people)]
 
     def open(self, view: int, turn: int) -> None:
-        self.full_pile = view
+        self.full_pile = max(view, 1)
         starter = _("You start.") if turn in self.people else _("{name} starts.")
         news = _("You are playing {name}.") + " " + starter
         self._draw(view, news.format(name=self.rival))

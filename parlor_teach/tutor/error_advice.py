@@ -152,13 +152,23 @@ ADVICE: list[tuple[type[BaseException], str, str]] = [
     ),
     (
         AttributeError,
+        r"'dict' object has no attribute 'add'",
+        N_("`{}` is an empty dictionary. An empty set is `set()`."),
+    ),
+    (
+        TypeError,
+        r"unhashable type: 'list'",
+        N_("A list cannot be a key, go in a set or be cached, since it may change. A tuple can."),
+    ),
+    (
+        AttributeError,
         r"'int' object has no attribute 'append'",
         N_("Only lists have `append`, and this is a number. To add to a number, use `+=`."),
     ),
     (
         TypeError,
         r"'int' object is not iterable",
-        N_("This needs a list, and has one number. `+=` and `for` both want `[ ]` round it."),
+        N_("This needs several things, and has one number. Put `[ ]` round it."),
     ),
     (
         AttributeError,
@@ -203,7 +213,9 @@ def advice_on(error: BaseException) -> Message | None:
     if type(error) is KeyError and error.args:
         return _missing_key(error.args[0])
     if type(error) is AttributeError and _is_a_variable_after_self(error):
-        advice = _("The object has no `{name}`. If you mean the variable, leave off `self.`.")
+        advice = _(
+            "The object has no `{name}`. Store it as `self.{name}`, or leave off `self.` here."
+        )
         return say(advice, name=error.name)
     for kind, pattern, advice in ADVICE:
         if isinstance(error, kind) and (found := re.search(pattern, shorten(str(error)))):

@@ -1,7 +1,10 @@
+from contextlib import ExitStack
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import NO_BROWSER, find_chromium, opened_lab
+from tests.network.wires import Player, hosting
 
 pytestmark = pytest.mark.skipif(not find_chromium(), reason=NO_BROWSER)
 expect.set_options(timeout=30_000)
@@ -114,6 +117,21 @@ def test_a_three_player_card_game_is_set_up_and_clicked_to_its_end(lab):
     expect(board).to_contain_text("The winner: You!")
     expect(board.locator(".parlor-hand").last).to_contain_text("3.<b>x9 pass cards")
     expect(board.locator(".parlor-owned")).to_have_count(33)
+
+
+def test_a_joined_board_moves_by_itself_when_the_other_player_does(lab):
+    with hosting("rps") as referee, ExitStack() as stack:
+        lab.run_new(
+            "far.ipynb", f"from parlor_teach.network import *\njoin({referee.address!r}, 'Ann')"
+        )
+        expect(lab.notebook).to_contain_text("1 of 2 are here")
+        bo, board = Player(stack, referee.address, "<b>Bo"), lab.notebook.locator(".parlor-board")
+        expect(board).to_contain_text("<b>Bo")
+        expect(board.get_by_role("button", name="Start again")).to_be_hidden()
+        press(board, "Paper")
+        expect(lab.notebook).to_contain_text("Waiting for the others")
+        bo.send(type="move", move="rock")
+        expect(board).to_contain_text("1 : 0")
 
 
 def test_a_board_fits_a_narrow_dark_window(lab):

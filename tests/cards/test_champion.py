@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from parlor_teach.cards import STRATEGIES, CardGame, Rules, cost
 from parlor_teach.cards.imagining import Daydream
-from parlor_teach.cards.styles import Beliefs, Style, choices_between
+from parlor_teach.cards.styles import COIN, Beliefs, Style, choices_between
 from parlor_teach.game import fresh
 
 
@@ -36,21 +36,24 @@ def test_what_it_infers_from_its_views_really_happened(players, seed):
         game.play(move)
 
 
-def test_it_works_out_its_rivals_styles():
-    random.seed(1)
+def beliefs_after_a_game(*rivals):
     game, beliefs, last = CardGame(3), Beliefs(3), None
     while not game.is_over:
         view = game.view()
-        move = STRATEGIES[("eager", "bold", "patient")[view.seat]](view)
+        move = STRATEGIES[("careful", *rivals)[view.seat]](view)
         if view.seat == 0:
             if last:
                 beliefs.learn(*last, view)
             last = view, move == "pass"
         game.play(move)
-    bold, patient = beliefs.likeliest()[1:]
-    assert (bold.rate, patient.slack) == (1, 0)
-    assert abs(bold.slack - 19) <= 3
-    assert abs(patient.rate - 3) <= 1
+    return beliefs.likeliest()[1:]
+
+
+def test_it_works_out_its_rivals_styles():
+    random.seed(1)
+    bold, coins = zip(*(beliefs_after_a_game("bold", "random") for _game in range(20)), strict=True)
+    assert sum(abs(each.slack - 19) <= 3 for each in bold) >= 16
+    assert coins.count(COIN) >= 12
 
 
 @given(st.permutations(range(-35, -2)), st.booleans())

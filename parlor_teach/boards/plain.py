@@ -1,0 +1,116 @@
+"""A board for any game on the protocol: its view as it is, and a button for each move."""
+
+from collections.abc import Callable
+from functools import partial
+from html import escape
+from typing import Any
+
+import ipywidgets as widgets
+
+from parlor_teach.boards.frame import Board, banner, button, chooser, log, notices, row, styled
+from parlor_teach.boards.opponents import Opponents
+from parlor_teach.boards.table import Table
+from parlor_teach.game import Strategy, maker_of, random_player
+from parlor_teach.support.game_records import Occasion
+from parlor_teach.support.guard import Guard
+from parlor_teach.support.message import say, shorten, show
+from parlor_teach.support.translation import _
+
+MOST_BUTTONS, MOST_LISTED = 30, 2000
+
+
+class PlainBoard(Board):
+    """`game` is a game's module, or its `new_game`. You are in seat 0."""
+
+    _game = "plain"
+
+    def __init__(self, game: Any, opponent: Strategy | str = "random", *, players: int = 2) -> None:
+        self._new_game, self._players = maker_of(game), players
+        name = str(getattr(game, "__name__", "game")).rpartition(".")[2]
+        others = {"random": "random", "human": _("a friend")}
+        self._offered = Opponents(opponent, getattr(game, "STRATEGIES", {}), others)
+        start = partial(self._safely, self._start)
+        self._chooser = chooser(_("Opponent"), self._offered.labels, self._offered.chosen, start)
+        self._stage, self._notice, self._log = (widgets.HTML() for _part in range(3))
+        self._legal: list[Any] = []
+        self._buttons = [button("", partial(self._press, n)) for n in range(MOST_BUTTONS)]
+        self._list = styled(widgets.Dropdown(description=_("Move")), "chooser")
+        self._go = button(_("Play"), lambda: self._press(self._list.index))
+        self._moves = row(name="choices")
+        footer = row(self._log, button(_("New game"), start, "again"), name="footer")
+        super().__init__(name, [self._chooser], [self._stage, self._moves, self._notice, footer])
+        start()
+
+    def _start(self) -> None:
+        game, choice = self._new_game(self._players), self._chooser.value
+        rival = self._offered.strategies.get(choice) or random_player(game)
+        seats = [None, *[None if choice == "human" else rival] * (game.players - 1)]
+        self._table = Table(game, seats, Occasion(self._title, self._offered.name_of(choice)))
+
+    def _press(self, index: int) -> None:
+        if index < len(self._legal):
+            self._safely(partial(self._table.play, self._legal[index]))
+
+    def _safely(self, action: Callable[[], None]) -> None:
+        """The rules are a learner's too, and may raise or never return."""
+        with Guard(self._new_game) as guard:
+            trouble = guard.call(action).trouble
+            guard.restart_clock()
+            trouble = trouble or guard.call(self._paint).trouble
+        if trouble:
+            advice = say(_("The game breaks the protocol. Run its `check` to find out how."))
+            parts = (trouble.explain(self._title), trouble.point_at_line(), advice)
+            lines = "".join(f"<p>{each.html()}</p>" for each in parts if each)
+            self._notice.value = f'<div class="parlor-notice" role="alert">{lines}</div>'
+            self._legal, self._moves.children = [], []
+
+    def _paint(self) -> None:
+        table, game = self._table, self._table.game
+        view = game.view(game.turn if table.waits_for_person else 0)
+        self._stage.value = f'<div class="parlor-view">{drawn(view)}</div>{self._banner()}'
+        self._legal = list(game.legal_moves()[:MOST_LISTED]) if table.waits_for_person else []
+        labels = list(map(_label, self._legal))
+        for each, label in zip(self._buttons, labels, strict=False):
+            each.description = label
+        if len(labels) > MOST_BUTTONS:
+            self._list.options, self._list.index = labels, 0
+        few = len(labels) <= MOST_BUTTONS
+        self._moves.children = self._buttons[: len(labels)] if few else [self._list, self._go]
+        self._notice.value = notices(table, _("Start a new game, or choose another opponent."))
+        lines = [f"{self._name_of(seat)}: {_label(move)}" for seat, _view, move in table.moves]
+        self._log.value = log(list(map(escape, lines)))
+
+    def _name_of(self, seat: int) -> str:
+        alone = self._table.people == [seat]
+        return _("You") if alone else _("Player {number}").format(number=seat + 1)
+
+    def _banner(self) -> str:
+        game = self._table.game
+        if not game.is_over:
+            whose = _("{name} to move").format(name=self._name_of(game.turn))
+            return banner(
+                "waiting", _("Your turn") if self._table.people == [game.turn] else whose, ""
+            )
+        if len(game.winners) == game.players > 1:
+            return banner("tie", _("It is a draw."), "")
+        names = _(", ").join(map(self._name_of, game.winners))
+        tone = "win" if set(game.winners) & set(self._table.people) else "lose"
+        return banner(tone, _("The winner: {names}!").format(names=names), "")
+
+
+def _label(move: object) -> str:
+    return shorten(move if isinstance(move, str) else show(move), 40)
+
+
+def drawn(view: Any) -> str:
+    """A string as it is, a dictionary as a row for each key, and a list of lists as a grid."""
+    fields = view._asdict() if hasattr(view, "_asdict") else view
+    if isinstance(fields, dict):
+        rows = [
+            f"<th>{escape(str(key))}</th><td>{drawn(each)}</td>" for key, each in fields.items()
+        ]
+    elif isinstance(view, list | tuple) and view and all(isinstance(r, list | tuple) for r in view):
+        rows = ["".join(f"<td>{drawn(each)}</td>" for each in line) for line in view[-50:]]
+    else:
+        return f"<pre>{escape(shorten(str(view), 2000))}</pre>"
+    return f"<table>{''.join(f'<tr>{each}</tr>' for each in rows)}</table>"

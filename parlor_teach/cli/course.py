@@ -1,0 +1,46 @@
+"""`parlor lab`, `init` and `build`."""
+
+from argparse import Namespace
+from importlib.util import find_spec
+
+from parlor_teach.cli.commands import Commands, folder
+from parlor_teach.publish import PublishError, notebooks_folder
+from parlor_teach.publish.course_copy import copy_course
+from parlor_teach.publish.lab import open_lab
+from parlor_teach.support.records import default_course_folder
+from parlor_teach.support.translation import _
+
+
+def add_to(commands: Commands) -> None:
+    lab = commands.add("lab", _lab, _("copy the course to a folder, and open it in JupyterLab"))
+    lab.add_argument("dir", nargs="?", type=folder, help=_("default: ~/parlor-course"))
+    lab.add_argument("--port", type=int, help=_("default: the first free one from 8888"))
+    lab.epilog = _("Other options go to JupyterLab. Write them with =, as in --browser=firefox.")
+    init = commands.add("init", _init, _("copy the course to a folder, keeping all that is there"))
+    init.add_argument("dir", type=folder, help=_("the folder"))
+    init.add_argument("--solutions", action="store_true", help=_("add the solutions too"))
+    build = commands.add("build", _build, _("build the notebooks from their source"))
+    build.add_argument("--check", action="store_true", help=_("only report what is out of date"))
+
+
+def _init(options: Namespace) -> None:
+    copied = copy_course(options.dir, options.lang, solutions=options.solutions)
+    report = _("Your course is in {folder}. Notebooks added: {added}. Left as they were: {kept}.")
+    print(report.format(folder=options.dir, added=len(copied.added), kept=len(copied.kept)))
+
+
+def _lab(options: Namespace) -> None:
+    options.dir = options.dir or default_course_folder()
+    options.solutions = False
+    _init(options)
+    print(_("Opening JupyterLab. Keep this window open while you work."), flush=True)
+    port = [] if options.port is None else [f"--port={options.port}"]
+    open_lab(options.dir, [*port, *options.jupyter_options])
+
+
+def _build(options: Namespace) -> None:
+    if not find_spec("jupytext"):
+        raise PublishError(_('Building needs jupytext. In the checkout: pip install -e ".[build]"'))
+    from parlor_teach.publish.build import build
+
+    build(notebooks_folder(), options.lang, check_only=options.check)

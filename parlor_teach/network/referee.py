@@ -1,0 +1,113 @@
+"""`host`: a room behind a socket, served from a thread of its own."""
+
+import asyncio
+import errno
+import logging
+import socket
+import threading
+from collections.abc import Iterator
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import Self
+
+from websockets.asyncio.server import serve
+
+from parlor_teach.cards.rules import HOUSE_RULES
+from parlor_teach.game import Game, Strategy
+from parlor_teach.network.doorway import Doorway
+from parlor_teach.network.games import GAMES
+from parlor_teach.network.messages import NetworkError
+from parlor_teach.network.room import Room
+from parlor_teach.support.message import show
+from parlor_teach.support.translation import _
+from parlor_teach.support.typed import one_of
+
+LOOPBACK = "127.0.0.1"
+LARGEST_FRAME = 2**16  # bytes; the connection of anyone who sends more is closed
+# A browser or a scanner that knocks is no news to the host.
+QUIET = logging.Logger("parlor referee", logging.CRITICAL)
+
+
+def host(
+    game: str,
+    players: int | None = None,
+    *,
+    computers: int = 0,
+    opponent: str | None = None,
+    rules: str | None = None,
+    lan: bool = False,
+    port: int = 0,
+) -> "Referee":
+    """Start a referee. Only this computer can join, unless `lan` is true."""
+    hosted = GAMES[title := one_of(GAMES, game)]
+    if rules and title != "cards":
+        raise ValueError(_("--rules is for cards."))
+    options = {"rules": HOUSE_RULES[one_of(HOUSE_RULES, rules)]} if rules else {}
+    started = hosted.new_game(hosted.players if players is None else players, **options)
+    limits = (("computers", computers, started.players - 1), ("port", port, 65535))
+    for name, count, most in limits:
+        if type(count) is not int or not 0 <= count <= most:
+            problem = _("{name} must be a whole number from 0 to {most}, not {count}.")
+            raise ValueError(problem.format(name=name, most=most, count=show(count)))
+    strategy = hosted.strategies[one_of(hosted.strategies, opponent or hosted.usual_rival)]
+    return Referee(title, started, [strategy] * computers, _listen(lan, port), lan)
+
+
+def _listen(lan: bool, port: int) -> socket.socket:
+    try:
+        return socket.create_server(("" if lan else LOOPBACK, port))
+    except OSError as error:
+        problem = _("Port {port} cannot be used: {why}.")
+        if error.errno == errno.EADDRINUSE:
+            problem = _("Port {port} is already in use. Choose another, or leave the port out.")
+        raise NetworkError(problem.format(port=port, why=error.strerror)) from None
+
+
+def _lan_address() -> str:
+    with socket.socket(type=socket.SOCK_DGRAM) as probe, suppress(OSError):
+        probe.connect(("192.0.2.1", 9))  # sends nothing: it only picks the outward interface
+        return str(probe.getsockname()[0])
+    return socket.gethostname()
+
+
+class Referee:
+    def __init__(
+        self, title: str, game: Game, computers: list[Strategy], listener: socket.socket, lan: bool
+    ) -> None:
+        self._news: SimpleQueue[str] = SimpleQueue()
+        self._doorway = Doorway(Room(title, game, computers, self._news.put))
+        where = f"{_lan_address() if lan else LOOPBACK}:{listener.getsockname()[1]}"
+        self.address = f"ws://{where}/{self._doorway.code}"
+        self._closed = threading.Event()
+        self._thread = threading.Thread(target=asyncio.run, args=[self._serve(listener)])
+        self._thread.daemon = True
+        self._thread.start()
+
+    async def _serve(self, listener: socket.socket) -> None:
+        options = {"max_size": LARGEST_FRAME, "close_timeout": 2, "logger": QUIET}
+        async with serve(self._doorway.attend, sock=listener, compression=None, **options):  # type: ignore[arg-type]
+            while not self._closed.is_set():
+                await asyncio.sleep(0.05)
+
+    def news(self) -> Iterator[str]:
+        """Who comes and goes, until the game is over."""
+        while True:
+            over = self._doorway.room.game.is_over
+            try:
+                yield self._news.get(timeout=0.2)  # a longer wait would ignore Ctrl-C on Windows
+            except Empty:
+                if over:
+                    return
+
+    def close(self) -> None:
+        self._closed.set()
+        self._thread.join()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        return _("A referee, at {address}").format(address=self.address)

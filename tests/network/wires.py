@@ -1,0 +1,59 @@
+"""A referee in a process of its own, and players that speak to it in raw JSON."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+
+from websockets.sync.client import connect
+
+
+def started(*arguments):
+    return subprocess.Popen(
+        [sys.executable, "-m", "parlor_teach", *map(str, arguments)],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        encoding="utf-8",
+        env={**os.environ, "PYTHONIOENCODING": "utf-8", "PYTHONUNBUFFERED": "1", "COLUMNS": "80"},
+    )
+
+
+def read_until(process, pattern):
+    for line in process.stdout:
+        if found := re.search(pattern, line):
+            return found
+    raise AssertionError(process.stderr.read())
+
+
+@contextmanager
+def hosting(*arguments):
+    with started("host", *arguments) as process:
+        try:
+            process.address = read_until(process, r"ws://\S+")[0]
+            yield process
+        finally:
+            process.kill()
+
+
+class Player:
+    def __init__(self, stack, address, name=None, **more):
+        self.wire = stack.enter_context(connect(address, proxy=None, max_queue=None))
+        self.heard = []
+        if name is not None:
+            self.send(type="join", name=name, **more)
+
+    def send(self, **message):
+        self.wire.send(json.dumps({"version": 1, **message}))
+
+    def next(self, kind):
+        while True:
+            self.heard.append(json.loads(self.wire.recv(timeout=30)))
+            if self.heard[-1]["type"] == kind:
+                return self.heard[-1]
+
+    def refusal_of(self, **message):
+        self.send(**message)
+        return self.next("refused")["code"]
