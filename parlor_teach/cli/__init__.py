@@ -5,7 +5,7 @@ import io
 import locale
 import sys
 
-from parlor_teach.cli import course, games
+from parlor_teach.cli import classroom, course, games
 from parlor_teach.cli.commands import Commands, UsageError
 from parlor_teach.support.failure import Failure
 from parlor_teach.support.translation import _, ask_for_language, use_language
@@ -18,7 +18,7 @@ def main(arguments: list[str] | None = None) -> int:
     language = use_language(locale.getlocale()[0] or "")
     parser = argparse.ArgumentParser("parlor", description=_("Learn Python by building games."))
     commands = Commands(parser)
-    for group in (course, games):
+    for group in (course, games, classroom):
         group.add_to(commands)
     options, unknown = parser.parse_known_args(arguments)
     if unknown and options.command != "lab":

@@ -18,20 +18,24 @@ def add_to(commands: Commands) -> None:
     lab.epilog = _("Other options go to JupyterLab. Write them with =, as in --browser=firefox.")
     init = commands.add("init", _init, _("copy the course to a folder, keeping all that is there"))
     init.add_argument("dir", type=folder, help=_("the folder"))
-    init.add_argument("--solutions", action="store_true", help=_("add the solutions too"))
+    kind = init.add_mutually_exclusive_group()
+    kind.add_argument("--solutions", action="store_true", help=_("add the solutions and the guide"))
+    kind.add_argument("--no-answers", action="store_true", help=_("give hints but no answers"))
     build = commands.add("build", _build, _("build the notebooks from their source"))
     build.add_argument("--check", action="store_true", help=_("only report what is out of date"))
 
 
 def _init(options: Namespace) -> None:
-    copied = copy_course(options.dir, options.lang, solutions=options.solutions)
-    report = _("Your course is in {folder}. Notebooks added: {added}. Left as they were: {kept}.")
+    copied = copy_course(
+        options.dir, options.lang, solutions=options.solutions, answers=not options.no_answers
+    )
+    report = _("Your course is in {folder}. Files added: {added}. Left as they were: {kept}.")
     print(report.format(folder=options.dir, added=len(copied.added), kept=len(copied.kept)))
 
 
 def _lab(options: Namespace) -> None:
     options.dir = options.dir or default_course_folder()
-    options.solutions = False
+    options.solutions = options.no_answers = False
     _init(options)
     print(_("Opening JupyterLab. Keep this window open while you work."), flush=True)
     port = [] if options.port is None else [f"--port={options.port}"]

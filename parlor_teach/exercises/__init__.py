@@ -1,4 +1,4 @@
-"""Every exercise, one module a lesson. A module named `lessonNN` is found without being listed."""
+"""Every exercise, one module a lesson. `lessonNN` and `quiz_*` are found without being listed."""
 
 import pkgutil
 from functools import cache
@@ -7,13 +7,23 @@ from importlib import import_module
 from parlor_teach.exercises.definition import Exercise, Lesson
 
 
+def _named(prefix: str) -> tuple[Lesson, ...]:
+    names = [each.name for each in pkgutil.iter_modules(__path__) if each.name.startswith(prefix)]
+    found = [import_module(f"{__name__}.{name}").LESSON for name in names]
+    return tuple(sorted(found, key=lambda lesson: lesson.number))
+
+
 @cache
 def lessons() -> tuple[Lesson, ...]:
-    names = sorted(each.name for each in pkgutil.iter_modules(__path__))
-    found = [import_module(f"{__name__}.{name}") for name in names if name.startswith("lesson")]
-    return tuple(module.LESSON for module in found)
+    return _named("lesson")
+
+
+@cache
+def quizzes() -> tuple[Lesson, ...]:
+    return _named("quiz")
 
 
 @cache
 def exercises() -> dict[str, tuple[Lesson, Exercise]]:
-    return {each.name: (lesson, each) for lesson in lessons() for each in lesson.exercises}
+    everything = (*lessons(), *quizzes())
+    return {each.name: (lesson, each) for lesson in everything for each in lesson.exercises}

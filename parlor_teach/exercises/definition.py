@@ -6,7 +6,7 @@ from enum import Enum
 from textwrap import dedent
 
 from parlor_teach.exercises.trial import Judge, Wrong
-from parlor_teach.support.translation import N_
+from parlor_teach.support.translation import N_, _
 
 
 class Kind(Enum):
@@ -45,8 +45,8 @@ class Exercise:
     also_right: Sequence[str | Edit]  # written differently; the tests hold that they pass
     judge: Judge
     on_pass: str
-    hints: Sequence[str]
-    mistakes: Sequence[Mistake]
+    hints: Sequence[str] = ()  # none in a quiz, which keeps its model answers back too
+    mistakes: Sequence[Mistake] = ()
     saved_as: str = ""  # the file that the cell writes its code to
 
     @property
@@ -75,7 +75,16 @@ class Lesson:
     unit: str
     imports: str = ""  # what the set-up cell provides to every answer
     exercises: Sequence[Exercise]
+    after: str = ""  # for a quiz, the number of the lesson that it follows
 
     @property
     def number(self) -> str:
-        return self.stem[:2]
+        return self.after or self.stem[:2]
+
+    @property
+    def is_quiz(self) -> bool:
+        return bool(self.after)
+
+    @property
+    def heading(self) -> str:
+        return _(self.title) if self.is_quiz else f"{self.number} · {_(self.title)}"

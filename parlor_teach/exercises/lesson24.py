@@ -20,6 +20,7 @@ from parlor_teach.exercises.thinking_unit import BEYOND, imports
 from parlor_teach.exercises.trial import Trial
 from parlor_teach.procedural import friends as ready
 from parlor_teach.rps import THROWS
+from parlor_teach.support.dice import OwnDice
 from parlor_teach.support.listing import model_answer
 from parlor_teach.support.message import say, show
 from parlor_teach.support.translation import N_, _
@@ -90,6 +91,11 @@ def _judge_seal(trial: Trial, seal: object) -> None:
                     "the fingerprint of the throw with the salt after it, and then that salt."
                 )
                 raise attempt.wrong(problem, "pair")
+    with OwnDice(1):
+        first = trial.call(seal, "rock").run.value
+    with OwnDice(1):
+        if len(set(salts)) > 1 and trial.call(seal, "rock").run.value == first:
+            raise attempt.wrong(_("A seed can repeat that salt. Use `secrets`, and not `random`."))
     if len(set(salts)) < len(salts):
         raise attempt.wrong(_("`{call}` used the same salt twice."), "reused")
     if min(map(len, salts)) < 16:
@@ -135,7 +141,7 @@ PREDICT = Exercise(
     title=N_("Lost in the post"),
     answers=("prediction",),
     kind=Kind.PREDICT,
-    starter="prediction = ...  # what it prints",
+    starter="prediction = ...  # the value itself, with its brackets",
     model='prediction = [["rock", "paper"]]',
     also_right=['prediction = [list(("rock", "paper"))]'],
     judge=predicts([["rock", "paper"]]),
@@ -186,7 +192,7 @@ CLIENT = Exercise(
         Mistake(
             N_('Only a state has that key. Look at `message["type"]` before anything else.'),
             Edit('message["type"] == "state"', "True"),
-            raises(KeyError),
+            lambda wrong: raises(KeyError)(wrong) and str(wrong.error) in ("'over'", "'moves'"),
         ),
         Mistake(
             N_("What arrives is a string. `json.loads` makes it a dictionary."),
@@ -199,7 +205,7 @@ CLIENT = Exercise(
             because("waiting"),
         ),
         Mistake(
-            N_('You will not always be in seat 0. The state says which is yours, in `"seat"`.'),
+            N_('Your seat is `message["seat"]`. Return whether that is `in message["winners"]`.'),
             Edit('message["seat"] in', "0 in"),
             lambda wrong: isinstance(wrong.got, bool),
         ),
@@ -301,7 +307,10 @@ SEAL = Exercise(
     ],
     mistakes=[
         Mistake(
-            N_("Return the very salt that went into the fingerprint, or nobody can check it."),
+            N_(
+                "The fingerprint is of `throw + salt`, and it comes first. "
+                "After it comes that very salt."
+            ),
             Edit("salt), salt", "salt), secrets.token_hex(16)"),
             because("pair"),
         ),

@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import product
 from typing import Any
+from unittest.mock import patch
 
 from parlor_teach.exercises.definition import Edit, Exercise, Kind, Lesson, Mistake
 from parlor_teach.exercises.judges import because, every, gives, predicts, raises, stopped_by
@@ -27,7 +28,7 @@ def _judge_piles(trial: Trial, piles_class: Any) -> None:
             ours.play(move)
             for name in ("piles", "is_over", "winners", *([] if ours.is_over else ["turn"])):
                 script.ask(f"game.{name}").must_give(getattr(ours, name))
-    judge_game(trial, lambda _players: piles_class((2, 3)))
+    judge_game(trial, piles_class((2, 3)))
 
 
 def _judge_solver(trial: Trial, can_win: object) -> None:
@@ -40,18 +41,23 @@ def _judge_countdown(trial: Trial, count_games: object) -> None:
         trial.call(count_games, piles).must_give(games)
 
 
+def _too_slow(piles: object) -> bool:
+    raise TimeoutError(_("the solver is too slow for big piles, so use nim_sum"))
+
+
 def _judge_perfect(trial: Trial, perfect: object) -> None:
     def judge_one(piles: tuple[int, ...]) -> None:
         attempt = trial.call(perfect, piles)
         if attempt.run.value not in ready.moves_from(piles):
-            problem = _("`{call}` gave `{got}`, but it should give a legal move, as a list.")
-            raise attempt.wrong(problem, "illegal")
+            problem = _("`{call}` gave `{got}`, but the legal moves are `{want}`.")
+            raise attempt.wrong(problem, "illegal", ready.moves_from(piles))
         left = ready.after(piles, attempt.run.value)
         if ready.nim_sum(piles) and ready.nim_sum(left):
             problem = _("`{call}` gave `{got}`, which leaves `{left}`. A winning move was there.")
             raise attempt.wrong(problem, "missed", left=left)
 
-    every([piles for piles in (*SMALL, (30, 41, 57, 90, 12)) if any(piles)], judge_one)
+    with patch.object(ready, "can_win", _too_slow):  # which the guard could not stop
+        every([piles for piles in (*SMALL, (30, 41, 57, 90, 12)) if any(piles)], judge_one)
 
 
 PLAY = "    " + from_reference("Piles.play").replace("\n", "\n    ")
@@ -171,7 +177,7 @@ SOLVER = Exercise(
         """
     ],
     judge=_judge_solver,
-    on_pass=N_("Those few lines solve any two-player game with no luck, secrets or draws in it."),
+    on_pass=N_("The same idea solves many games. Only the moves and the ending are different."),
     hints=[
         N_("Loop over `ready.moves_from(piles)`. After your move, it is the other player's turn."),
         N_("A move is good if `not can_win(ready.after(piles, move))`. One good move is enough."),
@@ -183,7 +189,10 @@ SOLVER = Exercise(
             Edit("not can_win", "can_win"),
         ),
         Mistake(
-            N_("It is right, but it works out the same positions again and again. Keep `@cache`."),
+            N_(
+                "Your loop may be fine. Without `@cache`, the same positions are "
+                "solved over and over."
+            ),
             Edit("@cache\n", ""),
             stopped_by(Cause.LOOP),
         ),
@@ -353,7 +362,17 @@ OWN = Exercise(
         Mistake(
             N_("Does your game notice every way of ending? A draw is an ending too."),
             Edit("self.legal_moves() == []", "False"),
-            because("no-moves"),
+            lambda wrong: wrong.reason == "no-moves" and wrong.got == [],
+        ),
+        Mistake(
+            N_("Before anything else, `play` has to refuse a move that is not in `legal_moves()`."),
+            Edit("self.is_over or move not in self.legal_moves()", "self.is_over or move < 1"),
+            lambda wrong: '"nonsense"' in wrong.call and wrong.error is not None,
+        ),
+        Mistake(
+            N_("With no seat given, `seat` is `None`, and means the seat to move: `self.turn`."),
+            Edit("return self.picture", "return [self.picture, self.picture][seat]"),
+            raises(TypeError, "not NoneType"),
         ),
         Mistake(
             N_("`view` is called with a seat and without one, so keep its `seat=None`."),

@@ -2,18 +2,29 @@
 
 import json
 from collections import deque
+from contextlib import suppress
+from typing import Any
 
 from parlor_teach.rps import THROWS, Match
 from parlor_teach.support.message import show
 from parlor_teach.support.translation import _
+
+MOST_ROUNDS = 4
 
 
 class Complaint(Exception):
     """What a real referee would refuse, or would leave the client waiting for."""
 
 
+def _object_in(text: str) -> dict[str, Any]:
+    with suppress(ValueError):
+        if isinstance(message := json.loads(text), dict):
+            return message
+    raise Complaint(_("That is not a message. Send just what `ready.move_message` gives you."))
+
+
 class Wire:
-    """The rival always throws rock, and drops out for a moment after the first round."""
+    """The rival always throws rock, and keeps the client waiting after the first round."""
 
     def __init__(self, seat: int) -> None:
         self.match = Match(target=2)
@@ -31,7 +42,9 @@ class Wire:
         print(">", text)
         if not isinstance(text, str):
             raise Complaint(_("A message has to be a string, made by `json.dumps`."))
-        message = json.loads(text)
+        message = _object_in(text)
+        if len(self.match.view()) > MOST_ROUNDS:
+            raise Complaint(_("The match is going nowhere. Get each move from `strategy`."))
         if not self._joined and message.get("type") == "join":
             self._joined, self.name = True, message.get("name")
             self._waiting += [{"type": "welcome", "seat": self._seat}, {"type": "seats"}]
@@ -46,6 +59,7 @@ class Wire:
                 self.match.play(message["move"] if seat == self._seat else "rock")
             if len(self.match.view()) == 1:
                 self._waiting.append({"type": "seats"})
+                self._add_state(may_move=False)
             self._add_state()
 
     def recv(self, timeout: object = None) -> str:
@@ -57,9 +71,9 @@ class Wire:
         print("<", text)
         return text
 
-    def _add_state(self) -> None:
+    def _add_state(self, may_move: bool = True) -> None:
         match = self.match
-        view, moves = list(match.view(self._seat)), match.legal_moves()
+        view, moves = list(match.view(self._seat)), match.legal_moves() if may_move else []
         ending = {"over": match.is_over, "winners": match.winners}
         self._waiting.append(
             {"type": "state", "seat": self._seat, "view": view, "moves": moves, **ending}

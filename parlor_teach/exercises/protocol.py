@@ -7,15 +7,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from parlor_teach.exercises.trial import Attempt, Script, Trial
-from parlor_teach.support.message import show
+from parlor_teach.exercises.trial import Attempt, Script, Trial, Wrong
+from parlor_teach.support.message import say, show
 from parlor_teach.support.translation import N_, _
 
 GAMES, CLOSE_LOOKS, MOST_MOVES = 12, 60, 2000
 NONSENSE = ["nonsense", None, -1, 1000, [99, 99]]
 MEMBERS = {
     "players": N_("the number of seats"),
-    "turn": N_("the seat to move, from 0"),
+    "turn": N_("the seat to move, so 0 or 1 for two players"),
     "is_over": N_("`True` or `False`"),
     "winners": N_("a list of the seats that won"),
 }
@@ -32,12 +32,17 @@ def judge_game(trial: Trial, subject: Any) -> None:
         if hasattr(script.ask("new_game(2)").run.value, "players"):
             script.ask("new_game(2).players").must_give(2)
     looks = moves = 0
+    movers: set[int] = set()
     for _game in range(GAMES):
         inspection = Inspection(trial, new_game)
         inspection.play_through(closely=looks < CLOSE_LOOKS)
         looks, moves = looks + inspection.looks, moves + inspection.moves
+        movers |= inspection.movers
         if moves > MOST_MOVES:
             break
+    if len(movers) == 1 and moves > GAMES:
+        problem = _("Only seat {seat} ever gets a move. Does `turn` change?")
+        raise Wrong(say(problem, seat=min(movers)), "one-sided")
 
 
 def _copier(game: object) -> Callable[[int], object]:
@@ -71,12 +76,13 @@ class Inspection:
         self._script = Script(trial, new_game=new_game, deepcopy=copy.deepcopy)
         self._new_game = new_game
         self.looks = self.moves = 0
-        self._script.do("game = new_game(2)")
+        self._script.do("game = new_game(2)  # " + _("a fresh game, for two"))
         self._game = self._ask("game").run.value
         for name in (*MEMBERS, *METHODS):
             if not hasattr(self._game, name):
                 problem = _("`new_game(2)` gave `{got}`, which has no `{name}`.")
                 raise self._ask("game").wrong(problem, "member", name=name)
+        self.movers: set[int] = set()
         self._once_legal: list[Any] = []
 
     def _ask(self, expression: str) -> Attempt:
@@ -90,6 +96,7 @@ class Inspection:
             raise self._ask("game.is_over").wrong(_("A new game is over before it starts."))
         while not self._game.is_over:
             legal = self._legal_moves()
+            self.movers.add(self._game.turn)
             if closely and self.looks < CLOSE_LOOKS:
                 self._look_closely(legal)
             self._script.do(f"game.play({self._written(random.choice(legal))})")
@@ -124,10 +131,10 @@ class Inspection:
                 raise attempt.wrong(_("`{call}` is `{got}`, but it should be: ") + _(meaning), name)
         if bool(attempt.run.value) != self._game.is_over:
             problem = _(
-                "`{call}` is `{got}`. It is empty until the game is over, and never after. "
-                "In a draw, it has every seat in it."
+                "`{call}` is `{got}`, and `game.is_over` is `{over}`. Set the two together: "
+                "the list is empty until the end, and in a draw it has every seat in it."
             )
-            raise attempt.wrong(problem, "winners")
+            raise attempt.wrong(problem, "winners", over=self._game.is_over)
 
     def _legal_moves(self) -> Any:
         attempt = self._ask("game.legal_moves()")

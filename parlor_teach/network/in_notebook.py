@@ -28,6 +28,9 @@ class FarTable(Table[FarGame]):
     def waits_for_person(self) -> bool:
         return bool(self.game.legal_moves())
 
+    def let_computers_move(self) -> None:
+        """The referee does that."""
+
     def play(self, move: Any) -> None:
         self._joined.send_move(move)
 

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import nbformat
 
-from parlor_teach.exercises import lessons
+from parlor_teach.exercises import lessons, quizzes
 from parlor_teach.exercises.definition import Lesson
 from parlor_teach.publish import PublishError
 from parlor_teach.publish.editions import edition
+from parlor_teach.publish.guide import front_page, lesson_page
 from parlor_teach.publish.outputs import add_outputs
 from parlor_teach.support.translation import _
 
@@ -17,7 +18,7 @@ def build(notebooks: Path, language: str, *, check_only: bool) -> None:
     problems = [
         _("{path} belongs to no lesson.").format(path=path) for path in strays(notebooks, language)
     ]
-    for lesson in lessons():
+    for lesson in (*lessons(), *quizzes()):
         for path, content in out_of_date(notebooks, lesson, language):
             if check_only:
                 problems.append(_("{path} is out of date. Run: parlor build").format(path=path))
@@ -36,12 +37,18 @@ def build(notebooks: Path, language: str, *, check_only: bool) -> None:
 def built(notebooks: Path, lesson: Lesson, language: str) -> Iterator[tuple[Path, bytes]]:
     source = notebooks / "source" / f"{lesson.stem}.md"
     if not source.is_file():
-        raise PublishError(f"Lesson {lesson.number} has exercises, but {source} is missing.")
+        raise PublishError(f"{lesson.stem} has exercises, but {source} is missing.")
     for solutions, path in enumerate(_paths(notebooks, lesson, language)):
         notebook = edition(source, lesson, language, solutions=bool(solutions))
         if solutions:
             add_outputs(notebook, source.name)
         yield path, (nbformat.writes(notebook) + "\n").encode("utf-8")
+    guide = notebooks / language / "guide"
+    if not lesson.is_quiz:
+        yield guide / f"{lesson.stem}.md", lesson_page(lesson, notebook).encode("utf-8")
+    if lesson is lessons()[0]:
+        text = (notebooks / "source" / "guide" / "README.md").read_text(encoding="utf-8")
+        yield guide / "README.md", front_page(text, lessons()).encode("utf-8")
 
 
 def out_of_date(notebooks: Path, lesson: Lesson, language: str) -> Iterator[tuple[Path, bytes]]:
@@ -52,15 +59,16 @@ def out_of_date(notebooks: Path, lesson: Lesson, language: str) -> Iterator[tupl
 
 def strays(notebooks: Path, language: str) -> list[Path]:
     """Sources and lesson notebooks that belong to no lesson."""
-    stems = {lesson.stem for lesson in lessons()}
-    patterns = ("source/*.md", f"{language}/[0-9]*.ipynb", f"{language}/solutions/*.ipynb")
+    stems = {Path(lesson.stem).name for lesson in (*lessons(), *quizzes())}
+    built_here = ("[0-9]*.ipynb", "quizzes/*.ipynb", "solutions/**/*.ipynb", "guide/[0-9]*.md")
+    patterns = ("source/*.md", "source/quizzes/*.md", *(f"{language}/{p}" for p in built_here))
     found = [path for pattern in patterns for path in notebooks.glob(pattern)]
     return sorted(path for path in found if path.stem not in stems)
 
 
 def has_been_worked_in(path: Path) -> bool:
     """A learner's edition is built with no cell run, so a run cell is somebody's work."""
-    if not path.is_file() or path.parent.name == "solutions":
+    if not path.is_file() or path.suffix != ".ipynb" or "solutions" in path.parts[-3:]:
         return False
     return any(cell.get("execution_count") for cell in nbformat.read(path, as_version=4).cells)
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from parlor_teach.publish import PublishError, notebooks_folder
+from parlor_teach.publish.no_answers import without_answers
 from parlor_teach.support.records import RECORDS_FOLDER
 from parlor_teach.support.translation import _
 
@@ -14,15 +15,20 @@ class Copied:
     kept: list[Path] = field(default_factory=list)
 
 
-def copy_course(folder: Path, language: str, *, solutions: bool = False) -> Copied:
+def copy_course(
+    folder: Path, language: str, *, solutions: bool = False, answers: bool = True
+) -> Copied:
     originals = notebooks_folder() / language
-    patterns = ["*.ipynb", "solutions/*.ipynb"] if solutions else ["*.ipynb"]
+    patterns = ["*.ipynb", "quizzes/*.ipynb"]
+    if solutions:
+        patterns += ["solutions/*.ipynb", "solutions/quizzes/*.ipynb", "guide/*.md"]
     copied = Copied()
     try:
         (folder / RECORDS_FOLDER).mkdir(parents=True, exist_ok=True)
         for original in sorted(path for pattern in patterns for path in originals.glob(pattern)):
             copy = folder / original.relative_to(originals)
-            (copied.added if _create(copy, original.read_bytes()) else copied.kept).append(copy)
+            content = original.read_bytes() if answers else without_answers(original.read_bytes())
+            (copied.added if _create(copy, content) else copied.kept).append(copy)
     except OSError as error:
         problem = _("The course could not be copied to {folder}: {why}.")
         raise PublishError(problem.format(folder=folder, why=error.strerror)) from error
@@ -30,7 +36,7 @@ def copy_course(folder: Path, language: str, *, solutions: bool = False) -> Copi
 
 
 def _create(path: Path, content: bytes) -> bool:
-    path.parent.mkdir(exist_ok=True)
+    path.parent.mkdir(parents=True, exist_ok=True)
     try:
         file = path.open("xb")
     except FileExistsError:

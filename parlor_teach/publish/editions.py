@@ -9,6 +9,7 @@ import jupytext
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from parlor_teach.exercises import exercises
 from parlor_teach.exercises.definition import Exercise, Kind, Lesson
 from parlor_teach.publish import PublishError
 from parlor_teach.support.listing import listing
@@ -66,13 +67,19 @@ def _cell(written: NotebookNode, folder: Path, *, annotated: bool) -> NotebookNo
     if "listing" in written.metadata:
         module, *names = written.metadata["listing"].split()
         code = listing(import_module(module), *names, annotated=annotated)
-        made = new_markdown_cell(f"```python\n{code}\n```", metadata={"tags": ["reference"]})
+        labels = ["reference", "answers"] if _gives_answers(module, code) else ["reference"]
+        made = new_markdown_cell(f"```python\n{code}\n```", metadata={"tags": labels})
     elif written.cell_type == "code":
         made = new_code_cell(written.source, metadata=tags)
     else:
         text = PICTURE.sub(lambda found: _embedded(folder / found[0]), written.source)
         made = new_markdown_cell(text, metadata=tags)
     return made
+
+
+def _gives_answers(module: str, code: str) -> bool:
+    wanted = {name for _lesson, each in exercises().values() for name in each.answers}
+    return ".procedural." in module and bool(wanted & set(re.findall(r"def (\w+)", code)))
 
 
 def _embedded(picture: Path) -> str:

@@ -32,17 +32,27 @@ class Computer:
 
     def choose(self, view: object, legal: Sequence[object], guard: Guard) -> Any:
         """One of the `legal` moves, or a `Forfeit` that says what happened."""
-        guard.restart_clock()
-        run = guard.call(self._think, view)
-        self.printed = "" if run.trouble and not run.trouble.error else run.printed
-        if not run.trouble and (found := _among(run.value, legal)):
+        run = self.think(view, guard)
+        if found := _among(run.value, legal):
             return found[0]
-        call = f"{strategy_name(self.strategy)}({show(view)})"
-        if trouble := run.trouble:
-            raise Forfeit(trouble.explain(call), trouble.point_at_line(), cause=trouble.cause)
+        call = self._call_text(view)
         problem = _("`{call}` gave `{got}`, but a move has to be one of `{legal}`.")
         moves = f"{legal[0]} … {legal[-1]}" if isinstance(legal, range) else show(legal)
         raise Forfeit(say(problem, call=call, got=show(run.value), legal=moves), _tip(run))
+
+    def think(self, view: object, guard: Guard) -> Run:
+        guard.restart_clock()
+        run = guard.call(self._think, view)
+        self.printed = "" if run.trouble and not run.trouble.error else run.printed
+        if trouble := run.trouble:
+            if isinstance(trouble.error, Forfeit):  # from a strategy in another process
+                raise trouble.error
+            reasons = trouble.explain(self._call_text(view)), trouble.point_at_line()
+            raise Forfeit(*reasons, cause=trouble.cause)
+        return run
+
+    def _call_text(self, view: object) -> str:
+        return f"{strategy_name(self.strategy)}({show(view)})"
 
     def _think(self, view: object) -> object:
         if self.player is None:  # made under the guard, since `__init__` can go wrong too

@@ -10,6 +10,7 @@ CATALOGUES = Path(__file__).parent.parent / "locale"
 SOURCE_LANGUAGE = "en"
 
 _catalogue = gettext.NullTranslations()
+_language = SOURCE_LANGUAGE
 
 
 def languages() -> list[str]:
@@ -19,12 +20,17 @@ def languages() -> list[str]:
 
 def use_language(language: str) -> str:
     """Speak `language` (`zh`, `zh_CN` and `ZH-cn` are one) or else English. Returns which."""
-    global _catalogue
+    global _catalogue, _language
     code = language_code(language)
     if code not in languages():
         code = SOURCE_LANGUAGE
     _catalogue = gettext.translation(DOMAIN, CATALOGUES, [code], fallback=True)
+    _language = code
     return code
+
+
+def current_language() -> str:
+    return _language
 
 
 def language_code(language: str) -> str:

@@ -1,6 +1,7 @@
 """The source of the cell that a learner has just run."""
 
 import ast
+import builtins
 import difflib
 import linecache
 from dataclasses import dataclass
@@ -30,6 +31,14 @@ class Cell:
     def defined(self) -> list[str]:
         return [name for statement in self.statements for name in names_defined_by(statement)]
 
+    def borrowed(self) -> list[str]:
+        """Names that the cell uses, and that only some other cell can have made."""
+        own = {*dir(builtins), "check", "save_cell"}
+        for node in self.nodes():
+            own |= {getattr(node, "arg", ""), getattr(node, "name", ""), *names_defined_by(node)}
+        names = [node.id for node in self.nodes() if isinstance(node, ast.Name)]
+        return [name for name in names if name not in own]
+
     def defined_like(self, name: str) -> str | None:
         """A name in this cell that looks like a misspelling of `name`."""
         others = {each.casefold(): each for each in self.defined() if each != name}
@@ -53,5 +62,5 @@ def names_defined_by(node: ast.AST) -> list[str]:
     if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
         return [node.id]
     if isinstance(node, ast.alias):
-        return [node.asname or node.name]
+        return [(node.asname or node.name).partition(".")[0]]
     return [name for child in ast.iter_child_nodes(node) for name in names_defined_by(child)]

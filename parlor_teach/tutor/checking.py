@@ -34,13 +34,13 @@ def verdict_on(name: object, answers: tuple[object, ...], cell: Cell) -> Verdict
         problem = _("The last line of this cell should be `{line}`.")
         return Verdict(Status.NOT_YET, [say(problem, line=exercise.check_line)], exercise)
     if doubt := not_their_own(exercise, answers, cell):
-        return Verdict(Status.NOT_YET, [doubt], exercise)
+        return Verdict(Status.NOT_YET, [doubt], exercise, doubt)
     result = try_answers(exercise.judge, *answers)
     if isinstance(result, Wrong):
         if is_untouched(exercise, answers, cell):
             return _not_started(exercise, result)
-        explanation = explain(lesson, exercise, result, answers, cell)
-        return Verdict(Status.NOT_YET, evidence(result, explanation), exercise)
+        explanation = None if lesson.is_quiz else explain(lesson, exercise, result, answers, cell)
+        return Verdict(Status.NOT_YET, evidence(result, explanation), exercise, explanation)
     remarks = [say(_(exercise.on_pass)), *([result] if result else [])]
     return Verdict(Status.PASSED, remarks, exercise)
 

@@ -19,6 +19,12 @@ def not_their_own(exercise: Exercise, answers: tuple[object, ...], cell: Cell) -
                 "code. Write your own `{name}` in this cell."
             )
             return say(problem, name=name)
+    if exercise.saved_as and (borrowed := cell.borrowed()):
+        problem = _(
+            "This cell uses `{name}`, but never makes it or imports it. "
+            "`{file}` has only this one cell in it, so it would not work."
+        )
+        return say(problem, name=borrowed[0], file=exercise.saved_as)
     for passed, answer in zip(cell.checked(), answers, strict=False):
         if isinstance(passed, ast.Name) and (other := _written_instead(passed.id, answer, cell)):
             problem = _(

@@ -6,12 +6,14 @@ from parlor_teach.support.guard import watch_cells
 from parlor_teach.support.records import keep_records
 from parlor_teach.support.translation import _, ask_for_language
 from parlor_teach.tutor.error_help import help_after_cell
+from parlor_teach.tutor.verdict import show_answers
 
 
-def start(language: str = "en", *, record: bool = True) -> None:
+def start(language: str = "en", *, record: bool = True, answers: bool = True) -> None:
     """Get a notebook ready. With `record=False`, stored records are neither read nor written."""
     _code, notice = ask_for_language(language)
     keep_records(record)
+    show_answers(answers)
     watch_cells()
     offer_error_help()
     if notice:

@@ -14,6 +14,13 @@ from parlor_teach.support.translation import N_, _
 MOST_QUOTED_LINES = 12
 SUMMARY = '<summary style="cursor:pointer;display:list-item;margin:6px 0">{}</summary>'
 
+_shows_answers = True
+
+
+def show_answers(wanted: bool) -> None:
+    global _shows_answers
+    _shows_answers = wanted
+
 
 class Status(Enum):
     PASSED = ("✓", N_("Passed."), "46,160,67")
@@ -47,6 +54,7 @@ class Verdict:
     status: Status
     parts: Sequence[Message | Quote]  # the first shares a line with the status
     exercise: Exercise | None = None
+    explanation: Message | None = None  # which is among the parts
 
     def output(self) -> Output:
         mark, word, rgb = self.status.value
@@ -60,12 +68,12 @@ class Verdict:
         return Output(text, panel(html + self._folded_help(), rgb))
 
     def _folded_help(self) -> str:
-        if self.exercise is None:
+        if self.exercise is None or not self.exercise.hints:
             return ""
         model = _block(self.exercise.code(self.exercise.model))
         if self.status is Status.PASSED:
-            return _fold(_("Compare with the model answer"), model)
-        html = _fold(_("Show the model answer"), model)
+            return _fold(_("Compare with the model answer"), model) if _shows_answers else ""
+        html = _fold(_("Show the model answer"), model) if _shows_answers else ""
         hints = self.exercise.hints
         for number, hint in reversed(list(enumerate(hints, start=1))):
             label = _("Hint {number} of {total}").format(number=number, total=len(hints))

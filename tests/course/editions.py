@@ -3,10 +3,13 @@
 import nbformat
 import pytest
 
-from parlor_teach.exercises import lessons
+from parlor_teach.exercises import lessons, quizzes
 from parlor_teach.publish import notebooks_folder
 
 each_lesson = pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.number)
+each_notebook = pytest.mark.parametrize(
+    "lesson", [*lessons(), *quizzes()], ids=lambda each: each.stem
+)
 
 
 def cells(lesson, *, solutions=False):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.course.editions import cells, each_lesson, tagged
+from tests.course.editions import cells, each_lesson, each_notebook, tagged
 from tests.course.syllabus import LESSON_OF, pieces, too_early
 
 
@@ -16,7 +16,7 @@ def code_in(cell):
     return re.findall(r"```python\n(.*?)```", cell.source, re.S)
 
 
-@each_lesson
+@each_notebook
 @pytest.mark.parametrize("solutions", [False, True], ids=["learner", "solutions"])
 def test_no_construct_comes_before_its_lesson(lesson, solutions):
     blocks = [code for cell in cells(lesson, solutions=solutions) for code in code_in(cell)]

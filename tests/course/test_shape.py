@@ -7,7 +7,7 @@ from statistics import median
 from parlor_teach.exercises import lessons
 from parlor_teach.exercises.definition import Kind
 from parlor_teach.publish.outputs import WIDGET_VIEW, fault_in
-from tests.course.editions import cells, each_lesson, tagged
+from tests.course.editions import cells, each_lesson, each_notebook, tagged
 
 NOTES = ["Timings (estimates)", "Short of time", "Usual mistakes", "To discuss"]
 
@@ -60,7 +60,7 @@ def test_no_paragraph_is_shared_between_lessons():
     assert [each for each, count in paragraphs.items() if count > 1] == []
 
 
-@each_lesson
+@each_notebook
 def test_the_learners_edition_has_starters_and_nothing_else(lesson):
     code = [cell for cell in cells(lesson) if cell.cell_type == "code"]
     assert tagged(code[0], "setup")
@@ -69,7 +69,7 @@ def test_the_learners_edition_has_starters_and_nothing_else(lesson):
     assert {cell.id: cell.source for cell in code if tagged(cell, "exercise")} == starters
 
 
-@each_lesson
+@each_notebook
 def test_the_solutions_are_run_and_passed_and_need_no_kernel(lesson):
     code = [cell for cell in cells(lesson, solutions=True) if cell.cell_type == "code"]
     assert all(cell.execution_count for cell in code)

@@ -88,9 +88,9 @@ def survey(lessons):
 
 
 if __name__ == "__main__":
-    from parlor_teach.exercises import lessons
+    from parlor_teach.exercises import lessons, quizzes
 
-    total, survivors = survey(lessons())
+    total, survivors = survey((*lessons(), *quizzes()))
     for name, code in survivors:
         print(f"# {name} lets this pass:\n{code}\n")
     print(f"caught {total - len(survivors)} of {total}: {1 - len(survivors) / total:.1%}")

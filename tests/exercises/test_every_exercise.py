@@ -2,11 +2,14 @@ from html import escape
 
 import pytest
 
-from parlor_teach.exercises import exercises, lessons
+from parlor_teach.exercises import exercises, lessons, quizzes
 from parlor_teach.exercises.definition import Kind
 from parlor_teach.support.message import say
 
 EXERCISES = [exercise for _lesson, exercise in exercises().values()]
+QUIZZED = [each for quiz in quizzes() for each in quiz.exercises]
+TAUGHT = [each for each in EXERCISES if each not in QUIZZED]
+each_taught = pytest.mark.parametrize("exercise", TAUGHT, ids=lambda each: each.name)
 each_exercise = pytest.mark.parametrize("exercise", EXERCISES, ids=lambda each: each.name)
 
 
@@ -19,7 +22,7 @@ def each_of(field):
 
 
 def test_no_two_exercises_share_a_name():
-    assert len(EXERCISES) == sum(len(lesson.exercises) for lesson in lessons())
+    assert len(EXERCISES) == sum(len(lesson.exercises) for lesson in (*lessons(), *quizzes()))
 
 
 @each_exercise
@@ -48,7 +51,7 @@ def test_a_known_mistake_gets_its_own_message(notebook, exercise, mistake):
     assert [each for each in exercise.mistakes if each.message in verdict] == [mistake], verdict
 
 
-@each_exercise
+@each_taught
 def test_hints_nest_and_end_in_the_model_answer(notebook, exercise):
     html = notebook.answer(exercise.name, exercise.starter).html
     *folds, last = html.split("<details>")[1:]
@@ -59,7 +62,13 @@ def test_hints_nest_and_end_in_the_model_answer(notebook, exercise):
     assert escape(exercise.code(exercise.model), quote=False) in last
 
 
-@each_exercise
+@pytest.mark.parametrize("exercise", QUIZZED, ids=lambda each: each.name)
+def test_a_quiz_gives_no_hints_and_no_answers(notebook, exercise):
+    for code in (exercise.starter, exercise.also_right[0]):
+        assert "<details>" not in notebook.answer(exercise.name, code).html
+
+
+@each_taught
 def test_it_has_mistakes_and_another_right_answer(exercise):
     assert exercise.mistakes
     assert exercise.also_right

@@ -1,4 +1,4 @@
-from parlor_teach.exercises import exercises, lessons
+from parlor_teach.exercises import exercises, lessons, quizzes
 from tests.exercises.mutants import is_caught, mutants, survey
 
 
@@ -14,5 +14,5 @@ def test_the_survey_can_tell_right_from_wrong():
 
 
 def test_at_least_95_in_100_mutants_are_caught():
-    total, survivors = survey(lessons())
+    total, survivors = survey((*lessons(), *quizzes()))
     assert len(survivors) <= 0.05 * total, survivors

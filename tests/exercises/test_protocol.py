@@ -83,6 +83,12 @@ def test_the_saved_game_gets_a_board_a_record_and_a_tournament(my_game):
     assert sum(tournament(my_game, [first_free, "random"], 20).shares.values()) == pytest.approx(1)
 
 
+def test_a_game_that_leans_on_another_cell_is_not_passed(notebook):
+    notebook.run("MARKS = 'XO'")
+    verdict = notebook.answer("own-game", OWN.model.replace('"XO"', "MARKS")).text
+    assert verdict.startswith("✗ Not yet. This cell uses `MARKS`")
+
+
 def test_saving_again_reloads_and_keeps_a_file_that_was_edited(my_game, notebook, tmp_path):
     notebook.answer("own-game", OWN.model.replace("XO", "AB"))
     assert sorted(each.name for each in tmp_path.glob("*.py")) == ["my_game.py"]

@@ -32,6 +32,15 @@ def test_two_boards_play_a_round_and_hear_that_the_host_has_gone():
     eventually(ann, "The host has gone")
 
 
+def test_a_board_that_joins_out_of_turn_waits():
+    with host("cards", 2) as referee:
+        ann, bo = join(referee.address, "Ann"), join(referee.address, "Bo")
+        eventually(bo, "Ann to move")
+        eventually(ann, "Your turn")
+        click(ann, "Pass: -1 → 8")
+        eventually(bo, "Your turn")
+
+
 @pytest.mark.parametrize(
     ("game", "label", "news"),
     [("nim", "Take 1", "Ann took 1,"), ("cards", "Pass:", "Ann passed on")],

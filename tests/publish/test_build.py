@@ -3,7 +3,7 @@ import shutil
 import nbformat
 import pytest
 
-from parlor_teach.exercises import lessons
+from parlor_teach.exercises import lessons, quizzes
 from parlor_teach.publish import PublishError, build, notebooks_folder
 from parlor_teach.support.translation import languages
 
@@ -11,7 +11,7 @@ FIRST = lessons()[0]
 
 
 @pytest.mark.parametrize("language", languages())
-@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.number)
+@pytest.mark.parametrize("lesson", [*lessons(), *quizzes()], ids=lambda lesson: lesson.stem)
 def test_the_committed_notebooks_are_the_bytes_that_the_source_builds(lesson, language):
     stale = [path for path, _content in build.out_of_date(notebooks_folder(), lesson, language)]
     assert stale == [], "run: parlor build"
@@ -25,7 +25,8 @@ def test_every_notebook_and_source_belongs_to_a_lesson(language):
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     monkeypatch.setattr(build, "lessons", lambda: [FIRST])
-    ignored = shutil.ignore_patterns(*(f"{each.stem}.*" for each in lessons()[1:]))
+    monkeypatch.setattr(build, "quizzes", list)
+    ignored = shutil.ignore_patterns("quizzes", *(f"{each.stem}.*" for each in lessons()[1:]))
     return shutil.copytree(notebooks_folder(), tmp_path / "notebooks", ignore=ignored)
 
 

@@ -4,7 +4,7 @@ import sys
 import zipfile
 from pathlib import Path
 
-from parlor_teach.exercises import lessons
+from parlor_teach.exercises import lessons, quizzes
 
 ROOT = Path(__file__).parents[2]
 LEFT_OUT = shutil.ignore_patterns(".*", "build", "tests", "*.egg-info", "__pycache__")
@@ -26,4 +26,7 @@ def test_the_wheel_holds_the_whole_course(tmp_path):
     )
     output = subprocess.check_output([sys.executable, "-c", code], cwd=installed, encoding="utf-8")
     assert output.startswith(str(installed.resolve()))
-    assert len(list((installed / "course").rglob("*.ipynb"))) == 2 * len(lessons())
+    assert len(list((installed / "course").rglob("*.ipynb"))) == 2 * (
+        len(lessons()) + len(quizzes())
+    )
+    assert (installed / "course" / "guide" / "README.md").exists()

@@ -15,7 +15,8 @@ from parlor_teach.exercises import exercises, lessons
 from parlor_teach.support import translation
 from tests.boards.player import click, set_control, words
 
-FOUND = [each[2] for each in extract_from_dir(Path(parlor_teach.__file__).parent)]
+READERS = [("**.py", "python"), ("**.html", "jinja2")]
+FOUND = [each[2] for each in extract_from_dir(Path(parlor_teach.__file__).parent, READERS)]
 KEPT = r"(\{[^}]*\}|`[^`]*`|\\.)"
 
 
@@ -55,7 +56,10 @@ def test_every_title_hint_and_message_is_marked():
 def test_verdicts_help_and_progress(notebook, symbols):
     shown = [notebook.run(cell) for cell in ("progress()", "if 1\n  pass", "print(nothing)")]
     for name, (_lesson, each) in exercises().items():
-        shown += [notebook.answer(name, code) for code in (each.starter, each.mistakes[0].example)]
+        shown += [
+            notebook.answer(name, code)
+            for code in (each.starter, *(m.example for m in each.mistakes[:1]))
+        ]
     assert all("§" in each.text for each in shown)
     assert [word for each in shown for word in english_in(each.text)] == []
 

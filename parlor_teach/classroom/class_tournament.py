@@ -1,0 +1,69 @@
+"""`parlor tournament`: each learner's own strategy, against the others' and ours."""
+
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import Any
+
+from parlor_teach import cards, nim, rps
+from parlor_teach.arena import tournament
+from parlor_teach.arena.results import Results, place_of
+from parlor_teach.classroom import reports
+from parlor_teach.classroom.entries import Entry, Seat
+from parlor_teach.classroom.roll import take_roll
+from parlor_teach.exercises import exercises
+from parlor_teach.support.failure import Failure
+from parlor_teach.support.names import told_apart
+from parlor_teach.support.translation import N_, _
+
+GAMES: dict[str, tuple[Any, str]] = {
+    "rps": (rps, N_("Rock-paper-scissors")),
+    "nim": (nim, N_("Nim")),
+    "cards": (cards, N_("Pass the Negatives")),
+}
+GAMES_EACH = 150  # about, where no number is asked for
+ROBOT = "🤖 "
+
+
+def play_class(folder: Path, game: str, out: Path, games: int | None, seed: int) -> Results:
+    module, title = GAMES[game]
+    lesson, exercise = exercises()[f"{game}-my-strategy"]
+    roll = take_roll(folder, out)
+    with reports.writing_to(out), ExitStack() as processes:
+        seats, absent = {}, []
+        for name, found in roll.learners.items():
+            paths = [each.path for each in found if each.lesson is lesson]
+            entries = [processes.enter_context(closing(Entry(p, exercise.name))) for p in paths]
+            begun = [e for e in entries if e.mark is None or e.mark.status != "NOT_STARTED"]
+            if begun:
+                seats[name] = Seat(
+                    max(begun, key=lambda each: bool(each.mark and each.mark.passed))
+                )
+            else:
+                absent.append(name)
+        if not seats:
+            problem = _(
+                "Nobody in {folder} has an entry. It is the exercise {name}, in lesson {number}."
+            )
+            raise Failure(problem.format(folder=folder, name=exercise.name, number=lesson.number))
+        ours = {ROBOT + name: each for name, each in module.STRATEGIES.items()}
+        field = dict(
+            zip(told_apart([*seats, *ours]), [*seats.values(), *ours.values()], strict=True)
+        )
+        tables_each = (len(field) - 1) * (1.5 if module is cards else 1)
+        results = tournament(
+            module, field, games or max(2, round(GAMES_EACH / tables_each)), seed=seed
+        )
+        _write(out, _(title), results, absent, roll.notes)
+    return results
+
+
+def _write(
+    out: Path, title: str, results: Results, absent: list[str], notes: list[tuple[str, str]]
+) -> None:
+    standings = results.standings
+    rows = [(place_of(each, standings), each) for each in standings]
+    headings = [_("Place"), _("Strategy"), _("Win share"), _("Games"), _("Forfeits")]
+    figures = [[place, s.name, round(s.share, 3), s.games, s.forfeits] for place, s in rows]
+    reports.write_csv(out / "leaderboard.csv", [headings, *figures])
+    values = {"rows": rows, "results": results, "absent": absent, "notes": notes, "robot": ROBOT}
+    reports.write_page(out / "leaderboard.html", "leaderboard.html", title=title, **values)

@@ -1,0 +1,107 @@
+"""A learner's strategy, left in the process that ran its notebook, and asked for moves there."""
+
+import random
+from collections.abc import Collection
+from contextlib import ExitStack
+from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import Any, Self
+
+from parlor_teach.classroom import marking
+from parlor_teach.classroom.apart import Apart, Lost
+from parlor_teach.classroom.rerun import Answer
+from parlor_teach.support.computer import Computer, Forfeit
+from parlor_teach.support.guard import TIME_LIMIT, Guard
+from parlor_teach.support.message import Message, show
+from parlor_teach.support.trouble import Cause
+
+
+class Entry:
+    def __init__(self, path: Path, exercise: str) -> None:
+        self._path, self._exercise = path, exercise
+        self._marked = marking.Marked()
+        self._process: Apart | None = None
+        self._start()
+
+    @property
+    def mark(self) -> marking.Mark | None:
+        return self._marked.marks.get(self._exercise)
+
+    def _start(self) -> None:
+        for _attempt in range(marking.MOST_RESTARTS):
+            self.close()
+            left_out = self._marked.lost_cells
+            options = (self._path.resolve(), left_out, marking.CELL_SECONDS, self._exercise)
+            self._process = Apart(_serve, *options)
+            lost = marking.follow(self._process, self._marked)
+            if lost is None or lost[0] is None:
+                return
+            left_out.add(lost[0])
+
+    def move(self, seed: int | None, view: object) -> Any:
+        """A seed starts a new game."""
+        assert self._process
+        try:
+            reply = self._process.ask((seed, view), TIME_LIMIT + marking.LAST_RESORT)
+        except Lost as lost:
+            self._start()
+            raise Forfeit(Message((str(lost),)), cause=Cause.LOOP) from None
+        kind, *rest = reply
+        if kind == "forfeit":
+            raise Forfeit(*rest[1], cause=rest[0] and Cause[rest[0]])
+        return rest[0]
+
+    def close(self) -> None:
+        if self._process:
+            self._process.close()
+            self._process = None
+
+
+class Seat:
+    """An entry as a strategy. Each copy of it is a new game."""
+
+    __name__ = "my_strategy"
+
+    def __init__(self, entry: Entry) -> None:
+        self._entry, self._started = entry, False
+
+    def __deepcopy__(self, _memo: object) -> Self:
+        return type(self)(self._entry)
+
+    def __call__(self, view: object) -> Any:
+        seed = None if self._started else random.getrandbits(64)
+        self._started = True
+        return self._entry.move(seed, view)
+
+
+def _serve(
+    pipe: Connection, path: Path, left_out: Collection[int], seconds: float, exercise: str
+) -> None:
+    answers: list[Answer] = []
+    marking.run_cells(pipe, path, left_out, seconds, answers.append)
+    pipe.send(None)
+    mine = [each for each in answers if each.exercise.name == exercise]
+    mine.sort(key=lambda each: marking.RANK.index(each.verdict.status))  # and then the last
+    with ExitStack() as game:
+        while True:
+            seed, view = pipe.recv()
+            if not (mine and mine[-1].values):
+                reasons = mine[-1].verdict.parts if mine else []
+                pipe.send(
+                    ("forfeit", None, [each for each in reasons if isinstance(each, Message)])
+                )
+                continue
+            if seed is not None:
+                game.close()
+                random.seed(seed)
+                computer = Computer(mine[-1].values[0])  # type: ignore[arg-type]
+                guard = game.enter_context(Guard(computer.strategy))
+            pipe.send(_reply(computer, view, guard))
+
+
+def _reply(computer: Computer, view: object, guard: Guard) -> tuple[object, ...]:
+    try:
+        move = computer.think(view, guard).value
+    except Forfeit as forfeit:
+        return "forfeit", forfeit.cause and forfeit.cause.name, forfeit.messages
+    return "move", move if type(move) in (str, int, float, bool, type(None)) else show(move)

@@ -1,0 +1,71 @@
+"""One notebook that was handed in: its code cells, and which lesson they belong to."""
+
+import json
+import re
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from parlor_teach.exercises import exercises, lessons, quizzes
+from parlor_teach.exercises.definition import Lesson
+from parlor_teach.support.translation import _
+from parlor_teach.support.typed import plain_name
+
+LARGEST = 20  # megabytes
+CHECK_LINE = re.compile(r"""\bcheck\(\s*["']([^"'\n]{1,80})["']""")
+
+
+class Unreadable(Exception):
+    """Its message is one line for the report."""
+
+
+class CodeCell(NamedTuple):
+    id: str
+    source: str
+
+
+@dataclass(frozen=True)
+class HandIn:
+    cells: list[CodeCell]
+    lesson: Lesson
+    is_solutions: bool
+
+
+def exercise_name(typed: str) -> str:
+    return plain_name(typed).replace("_", "-")
+
+
+def read(path: Path) -> HandIn:
+    try:
+        size = path.stat().st_size
+        if size > LARGEST * 2**20:
+            problem = _("It is over {size} MB. Clear its outputs, and save it again.")
+            raise Unreadable(problem.format(size=LARGEST))
+        if not size:
+            raise Unreadable(_("It is empty."))
+        notebook = json.loads(path.read_bytes())
+        cells = [
+            CodeCell(str(each.get("id", "")), "".join(each["source"]))
+            for each in notebook["cells"]
+            if each["cell_type"] == "code"
+        ]
+        about = dict(notebook.get("metadata", {}).get("parlor", {}))
+    except OSError as error:
+        raise Unreadable(_("It could not be opened: {why}.").format(why=error.strerror)) from None
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        raise Unreadable(_("It is damaged, or is not a notebook.")) from None
+    return HandIn(cells, _lesson_of(cells, about.get("lesson")), bool(about.get("solutions")))
+
+
+def _lesson_of(cells: list[CodeCell], labelled: object) -> Lesson:
+    """By its exercises, since a pupil may have pasted one lesson into another's notebook."""
+    named = {each.id for each in cells}
+    named |= {exercise_name(name) for each in cells for name in CHECK_LINE.findall(each.source)}
+    votes = Counter(lesson for name, (lesson, _exercise) in exercises().items() if name in named)
+    for lesson in (*lessons(), *quizzes()):
+        if lesson.stem == labelled:
+            votes[lesson] += 1
+    if not votes:
+        raise Unreadable(_("It has none of the course's exercises in it."))
+    return votes.most_common(1)[0][0]

@@ -1,0 +1,132 @@
+"""What is written to the teacher's folder: a gradebook, a report, and a page for each learner."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from parlor_teach.classroom.marking import Mark
+from parlor_teach.exercises.definition import Exercise, Lesson
+from parlor_teach.support.failure import Failure
+from parlor_teach.support.message import Message
+from parlor_teach.support.translation import _, current_language
+from parlor_teach.tutor.verdict import Status
+
+MOST_LISTED = 10
+
+
+@dataclass
+class Learner:
+    name: str
+    page: str
+    statuses: dict[str, str]  # by exercise; one that was not handed in has none
+
+    def total(self, exercises: Iterable[Exercise], stretch: bool) -> int:
+        wanted = (each.name for each in exercises if each.stretch == stretch)
+        return sum(self.statuses.get(name) == "PASSED" for name in wanted)
+
+
+@dataclass
+class ClassResults:
+    lessons: list[Lesson]
+    notes: list[tuple[str, str]]
+    learners: list[Learner] = field(default_factory=list)
+    mistakes: dict[tuple[str, str], list[str]] = field(default_factory=dict)  # and who made them
+
+    @property
+    def exercises(self) -> list[Exercise]:
+        return [each for lesson in self.lessons for each in lesson.exercises]
+
+    def hardest(self) -> list[tuple[Lesson, Exercise, list[str], int]]:
+        """With who is stuck on each, and how many tried it."""
+        rows = []
+        for lesson in self.lessons:
+            for exercise in lesson.exercises:
+                statuses = {each.name: each.statuses.get(exercise.name) for each in self.learners}
+                count = Counter(statuses.values())
+                if stuck := [name for name, status in statuses.items() if status == "NOT_YET"]:
+                    rows.append((lesson, exercise, stuck, count["NOT_YET"] + count["PASSED"]))
+        return sorted(rows, key=lambda row: (-len(row[2]), row[3]))[:MOST_LISTED]
+
+    def commonest(self) -> list[tuple[str, Markup, list[str]]]:
+        ranked = sorted(self.mistakes.items(), key=lambda each: -len(each[1]))[:MOST_LISTED]
+        return [(name, as_html(words), who) for (name, words), who in ranked]
+
+
+def as_html(words: str) -> Markup:
+    return Markup(Message(tuple(words.split("`"))).html())
+
+
+@contextmanager
+def writing_to(out: Path) -> Iterator[None]:
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        yield
+    except OSError as error:
+        problem = _("{path} could not be written: {why}. Is it open in another program?")
+        raise Failure(problem.format(path=error.filename or out, why=error.strerror)) from error
+
+
+@cache
+def _pages() -> Environment:
+    loader = PackageLoader("parlor_teach.classroom", "pages")
+    return Environment(loader=loader, autoescape=True, undefined=StrictUndefined)
+
+
+def write_page(path: Path, template: str, **values: Any) -> None:
+    page = _pages().get_template(template)
+    html = page.render(_=_, language=current_language(), Status=Status, **values)
+    path.write_text(html, encoding="utf-8", errors="replace")
+
+
+def write_csv(path: Path, rows: Iterable[Sequence[object]]) -> None:
+    """The mark at the start tells Excel that it is UTF-8, and an apostrophe keeps text as text."""
+    with path.open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
+        for row in rows:
+            csv.writer(file).writerow(
+                f"'{each}" if isinstance(each, str) and re.match(r"\s*[-=+@]", each) else each
+                for each in row
+            )
+
+
+def write_feedback(
+    out: Path, results: ClassResults, name: str, marks: Mapping[Lesson, Mapping[str, Mark]]
+) -> None:
+    every_mark = [each for lesson in marks for each in marks[lesson].values()]
+    page = _free_page(name, {each.page.casefold() for each in results.learners})
+    learner = Learner(name, page, {each.exercise: each.status for each in every_mark})
+    results.learners.append(learner)
+    for each in every_mark:
+        if each.mistake:
+            results.mistakes.setdefault((each.exercise, each.mistake), []).append(name)
+    (out / "feedback").mkdir(exist_ok=True)
+    handed_in = {lesson: marks[lesson] for lesson in results.lessons if lesson in marks}
+    write_page(out / "feedback" / page, "feedback.html", learner=learner, marks=handed_in)
+
+
+def _free_page(name: str, taken: set[str]) -> str:
+    stem = re.sub(r"[^\w-]+", "_", name)[:60]
+    if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem, re.I):  # which Windows keeps for itself
+        stem += "_"
+    pages = (f"{stem}{'_' * extra}.html" for extra in range(len(taken) + 1))
+    return next(each for each in pages if each.casefold() not in taken)
+
+
+def write_class_reports(out: Path, results: ClassResults) -> None:
+    exercises = results.exercises
+    rows: list[list[object]] = [
+        [_("learner"), *(e.name for e in exercises), _("core"), _("stretch")]
+    ]
+    for each in results.learners:
+        passes = [int(each.statuses.get(exercise.name) == "PASSED") for exercise in exercises]
+        rows.append([each.name, *passes, each.total(exercises, False), each.total(exercises, True)])
+    write_csv(out / "gradebook.csv", rows)
+    write_page(out / "report.html", "report.html", results=results)

@@ -1,0 +1,129 @@
+"""Runs a hand-in's cells again, in the process that is set aside for it, and judges its answers."""
+
+import ast
+import linecache
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+from unittest.mock import MagicMock
+
+from IPython.core.inputtransformer2 import TransformerManager
+from IPython.display import display
+
+from parlor_teach.classroom import handin
+from parlor_teach.classroom.handin import CHECK_LINE, CodeCell, HandIn, exercise_name
+from parlor_teach.exercises.definition import Exercise, Lesson
+from parlor_teach.publish import notebooks_folder
+from parlor_teach.support.checkpoints import AddCheckpoints
+from parlor_teach.support.guard import watch_cells
+from parlor_teach.support.message import Message, say, shorten
+from parlor_teach.support.translation import _, languages
+from parlor_teach.tutor.cell import Cell
+from parlor_teach.tutor.checking import verdict_on
+from parlor_teach.tutor.error_help import help_on
+from parlor_teach.tutor.verdict import Status, Verdict
+
+OUR_CHECK = "__parlor_check__"
+WRAPPING_MAGIC = re.compile(r"\A\s*%%(time|timeit|capture)\b.*")
+
+
+@dataclass
+class Answer:
+    exercise: Exercise
+    verdict: Verdict
+    values: tuple[object, ...] = ()
+
+
+class _OurCheck(ast.NodeTransformer):
+    """Whatever the notebook has since called `check`, and whichever language it starts in."""
+
+    def visit_Call(self, node: ast.Call) -> ast.Call:
+        self.generic_visit(node)
+        match node:
+            case ast.Call(ast.Name("check") as name, [ast.Constant(str()), *_rest]):
+                name.id = OUR_CHECK
+            case ast.Call(ast.Name("start") as name, [], [ast.keyword("language"), *_rest]):
+                name.id = "dict"
+        return node
+
+
+@cache
+def _our_cells(lesson: Lesson) -> frozenset[str]:
+    paths = [notebooks_folder() / each / f"{lesson.stem}.ipynb" for each in languages()]
+    cells = [cell for path in paths for cell in handin.read(path).cells]
+    return frozenset(cell.source for cell in cells if not CHECK_LINE.search(cell.source))
+
+
+def claims(work: HandIn) -> list[list[Exercise]]:
+    """The exercises that each cell answers: by its check line, its id, or what it defines."""
+    by_name = {each.name: each for each in work.lesson.exercises}
+    found: list[list[Exercise]] = []
+    for cell in work.cells:
+        names = [exercise_name(each) for each in CHECK_LINE.findall(cell.source)] or [cell.id]
+        found.append([by_name[name] for name in dict.fromkeys(names) if name in by_name])
+    unclaimed = [each for each in by_name.values() if not any(each in claim for claim in found)]
+    for cell, claim in zip(work.cells, found, strict=True):
+        if not claim and cell.source not in _our_cells(work.lesson):
+            defined = set(Cell.parse(cell.source).defined())
+            claim += [each for each in unclaimed if defined >= set(each.answers)]
+    return found
+
+
+def worth_running(work: HandIn) -> Iterator[int]:
+    """Not what follows the last answer, nor the course's own boards, charts and ladders."""
+    last = max((index for index, claim in enumerate(claims(work)) if claim), default=-1)
+    for index, cell in enumerate(work.cells):
+        ours = cell.source in _our_cells(work.lesson)
+        defines = bool(Cell.parse(cell.source).defined())
+        if (defines and not ours) or (index <= last and (defines or not ours)):
+            yield index
+
+
+class Rerun:
+    def __init__(self, lesson: Lesson) -> None:
+        watch_cells()
+        # Magics and shell commands do nothing here.
+        self.names: dict[str, Any] = {"__name__": "__main__", "get_ipython": MagicMock()}
+        self.names |= {"display": display, OUR_CHECK: self._check}
+        exec(f"from parlor_teach import check, progress, start\n{lesson.imports}", self.names)
+        self._answers: list[Answer] = []
+        self._cell = Cell([])
+
+    def run(self, number: int, cell: CodeCell, claimed: list[Exercise]) -> list[Answer]:
+        self._answers = []
+        source = TransformerManager().transform_cell(WRAPPING_MAGIC.sub("", cell.source))
+        self._cell = Cell.parse(source)
+        name = f"<cell {number}>"
+        linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
+        failure = None
+        try:
+            tree = AddCheckpoints().visit(_OurCheck().visit(ast.parse(source, name)))
+            exec(compile(tree, name, "exec"), self.names)
+        except BaseException as error:
+            failure = _failed(error, source)
+        judged = [each.exercise for each in self._answers]
+        for exercise in (each for each in claimed if each not in judged):
+            if failure is None and all(each in self._cell.defined() for each in exercise.answers):
+                self._check(exercise.name, *(self.names.get(each) for each in exercise.answers))
+            else:
+                missing = say(_("This cell does not make `{name}`."), name=exercise.answers[0])
+                self._answers.append(Answer(exercise, not_yet(*failure or [missing])))
+        return self._answers
+
+    def _check(self, name: str, *values: object) -> None:
+        if (verdict := verdict_on(name, values, self._cell)).exercise:
+            self._answers.append(Answer(verdict.exercise, verdict, values))
+
+
+def not_yet(*parts: Message) -> Verdict:
+    return Verdict(Status.NOT_YET, parts, explanation=parts[-1])
+
+
+def _failed(error: BaseException, source: str) -> list[Message]:
+    if isinstance(error, EOFError):
+        return [say(_("The cell waits for typing before its check, and nobody is there to type."))]
+    problem = _("The cell stopped before its check, with `{error}`.")
+    words = say(problem, error=shorten(f"{type(error).__name__}: {error}"))
+    return [words, *filter(None, [help_on(error, source)])]

@@ -1,0 +1,114 @@
+"""Who handed in what, from a folder as teachers really get one."""
+
+import hashlib
+import os
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from parlor_teach.classroom import handin
+from parlor_teach.exercises.definition import Lesson
+from parlor_teach.support.failure import Failure
+from parlor_teach.support.message import shorten
+from parlor_teach.support.translation import _
+from parlor_teach.support.typed import plain
+
+# What browsers, file managers, Moodle and Canvas add to a name.
+CLUTTER = re.compile(
+    r"\s*[(（]\d+[)）]|[-_ ]+(copy ?\d*|副本)(?=$|[-_ ])|^copy of "
+    r"|_\d+_assignsubmission_file.*|(_late)?_\d{4,}_\d{4,}_.*",
+    re.I,
+)
+GAP = "[-_ .]"
+
+
+class Found(NamedTuple):
+    path: Path
+    lesson: Lesson
+
+
+@dataclass
+class Roll:
+    folder: Path
+    learners: dict[str, list[Found]] = field(default_factory=dict)
+    notes: list[tuple[str, str]] = field(default_factory=list)  # a file, and what about it
+
+    def shown(self, path: Path) -> str:
+        return shorten(path.relative_to(self.folder).as_posix())
+
+    def note(self, path: Path, words: str) -> None:
+        self.notes.append((self.shown(path), words))
+
+    def files_of(self, name: str) -> list[Found]:
+        known = next((each for each in self.learners if plain(each) == plain(name)), name)
+        return self.learners.setdefault(known, [])
+
+
+def take_roll(folder: Path, out: Path) -> Roll:
+    if not folder.is_dir():
+        raise Failure(_("{folder} is not a folder. Unzip a download first.").format(folder=folder))
+    roll, found = Roll(folder), []
+    first_with: dict[bytes, Path] = {}
+    for path in _files(folder, out):
+        try:
+            found.append(Found(path, _lesson_in(path, roll)))
+        except handin.Unreadable as problem:
+            roll.note(path, _("Skipped. {reason}").format(reason=problem))
+            if path.parent != folder and path.suffix.lower() == ".ipynb":
+                roll.files_of(_tidied(path.relative_to(folder).parts[0]))
+            continue
+        twin = first_with.setdefault(hashlib.sha256(path.read_bytes()).digest(), path)
+        if twin != path and b'"execution_count": 1' in path.read_bytes():  # not just unopened
+            roll.note(
+                path, _("It is the very same file as {other}.").format(other=roll.shown(twin))
+            )
+    # In "ann_02", the 02 is the lesson only if that holds for the whole class.
+    numbered = all(each.lesson.number in each.path.stem for each in found)
+    for each in found:
+        roll.files_of(_learner(each, folder, numbered and len(found) > 1)).append(each)
+    roll.learners = dict(sorted(roll.learners.items(), key=lambda each: plain(each[0])))
+    return roll
+
+
+def _files(folder: Path, out: Path) -> Iterator[Path]:
+    for parent, folders, files in os.walk(folder):
+        hidden = (".", "__")
+        ours = [name for name in folders if Path(parent, name).resolve() == out.resolve()]
+        folders[:] = sorted(n for n in folders if not n.startswith(hidden) and n not in ours)
+        yield from (Path(parent, name) for name in sorted(files) if not name.startswith("."))
+
+
+def _lesson_in(path: Path, roll: Roll) -> Lesson:
+    if path.suffix.lower() == ".zip":
+        raise handin.Unreadable(_("Unzip it first."))
+    if not path.is_file() or not re.search(r"\.ipynb(\.json|\.txt)?$", path.name, re.I):
+        raise handin.Unreadable(_("It is not a notebook."))
+    read = handin.read(path)
+    if read.is_solutions:
+        roll.note(path, _("It is a copy of the solutions, and was graded all the same."))
+    return read.lesson
+
+
+def _learner(found: Found, folder: Path, numbered: bool) -> str:
+    """The first folder or file name that says more than which lesson it is."""
+    *folders, file = found.path.relative_to(folder).parts
+    stem = re.sub(r"\.ipynb.*", "", file, flags=re.I)
+    lesson = found.lesson
+    words = re.sub(r"^\d+_", "", lesson.stem.rpartition("/")[2]).replace("_", f"{GAP}*")
+    number = re.escape(lesson.number)
+    about_lesson = rf"({number}{GAP}*)?{words}|lesson{GAP}*0*{number.lstrip('0')}(?!\d)|^quizzes$"
+    for part in (*folders, stem):
+        name = re.sub(about_lesson, " ", _tidied(part), flags=re.I)
+        if numbered:
+            name = re.sub(rf"^{number}($|{GAP})|{GAP}{number}$", "", name)
+        if name := name.strip("-_ .") if name != _tidied(part) else name:
+            return name
+    return shorten(stem)
+
+
+def _tidied(part: str) -> str:
+    # macOS spells an accent as a letter of its own.
+    return shorten(CLUTTER.sub("", unicodedata.normalize("NFC", part)).strip())

@@ -1,0 +1,9 @@
+"""Loaded once, before processes are forked from it, so that each hand-in starts at once."""
+
+from parlor_teach import arena, boards, network
+from parlor_teach.classroom import entries, marking
+from parlor_teach.exercises import exercises
+
+__all__ = ["arena", "boards", "entries", "marking", "network"]
+
+exercises()

@@ -1,0 +1,36 @@
+"""Hand-ins made to order, from the learner's edition."""
+
+import csv
+
+import nbformat
+
+from parlor_teach.exercises import exercises
+from parlor_teach.publish import notebooks_folder
+
+
+def solved(name):
+    exercise = exercises()[name][1]
+    return exercise.cell(exercise.model)
+
+
+def worked(stem, solve=True, language="en", **cells):
+    """`cells` replaces an exercise's cell, by its name with underscores."""
+    notebook = nbformat.read(notebooks_folder() / language / f"{stem}.ipynb", as_version=4)
+    for cell in notebook.cells:
+        if cell.id in exercises():
+            cell.source = cells.pop(
+                cell.id.replace("-", "_"), solved(cell.id) if solve else cell.source
+            )
+    assert not cells
+    return notebook
+
+
+def hand_in(path, notebook):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(nbformat.writes(notebook), encoding="utf-8")
+    return path
+
+
+def table(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))

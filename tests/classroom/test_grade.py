@@ -1,0 +1,91 @@
+import pytest
+
+from parlor_teach.classroom.roll import take_roll
+from tests.classroom.handins import hand_in, table, worked
+from tests.command import parlor
+
+WHO_WINS, FUNCTIONS = "02_who_wins", "01_first_functions"
+PRINTS = 'def outcome(mine, theirs):\n    print("<i>tie")\ncheck("rps-outcome", outcome)'
+
+
+def snapshot(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_a_class_as_it_really_arrives(tmp_path):
+    folder, out = tmp_path / "hand ins", tmp_path / "out"
+    hand_in(folder / "小明" / "anything.ipynb", worked(WHO_WINS))
+    hand_in(folder / "小明" / "quizzes" / "rps_quiz.ipynb", worked("quizzes/rps_quiz"))
+    hand_in(folder / "小明" / ".ipynb_checkpoints" / "old.ipynb", worked(WHO_WINS, False))
+    hand_in(folder / "=1+1" / "02_who_wins.ipynb", worked(WHO_WINS, False))
+    hand_in(folder / "=1+1" / "02_who_wins (1).ipynb", worked(WHO_WINS, rps_outcome=PRINTS))
+    hand_in(folder / "A&b_02_who_wins.ipynb", worked(WHO_WINS, rps_outcome=PRINTS))
+    (folder / "Cy").mkdir()
+    for name, content in [
+        ("Cy/empty.ipynb", b""),
+        ("torn.ipynb", b'{"cells": [{'),
+        ("odd.ipynb", b'{"cells": 3}'),
+        ("huge.ipynb", b" " * (21 * 2**20)),
+        ("essay.docx", b"x"),
+    ]:
+        (folder / name).write_bytes(content)
+    before = snapshot(folder)
+
+    result = parlor("grade", folder, "--out", out)
+
+    assert (result.returncode, result.stderr) == (0, "")
+    assert snapshot(folder) == before
+    assert (out / "gradebook.csv").read_bytes().startswith(b"\xef\xbb\xbflearner,")
+    rows = {row["learner"]: row for row in table(out / "gradebook.csv")}
+    assert {name: row["rps-outcome"] for name, row in rows.items()} == {
+        "'=1+1": "0",
+        "A&b": "0",
+        "Cy": "0",
+        "小明": "1",
+    }
+    assert (
+        int(rows["小明"]["core"]) == int(rows["A&b"]["core"]) + 5 == int(rows["'=1+1"]["core"]) + 5
+    )
+    report = (out / "report.html").read_text(encoding="utf-8")
+    for words in (
+        "It is empty",
+        "is damaged",
+        "over 20 MB",
+        "not a notebook",
+        "A duplicate",
+        "2 / 3",
+    ):
+        assert words in report
+    assert "<b>2</b>: =1+1, A&amp;b" in report
+    assert "http" not in report
+    feedback = (out / "feedback" / "A_b.html").read_text(encoding="utf-8")
+    assert "returned nothing" in feedback
+    assert "<i>" not in feedback
+    assert "model answer" not in feedback
+
+
+@pytest.mark.parametrize(
+    ("files", "learners"),
+    [
+        (["02_who_wins.ipynb", "02_who_wins (1).ipynb"], ["02_who_wins", "02_who_wins (1)"]),
+        (["Ann Lee_8812_assignsubmission_file_/02_who_wins.ipynb"], ["Ann Lee"]),
+        (["leeann_LATE_40213_998812_my work-1.ipynb"], ["leeann"]),
+        (["02_who_wins - Ann.ipynb", "ann_02_who_wins-Copy1.ipynb", "ANN (2).ipynb"], ["Ann"]),
+        (["ann_02.ipynb", "bo 02.ipynb"], ["ann", "bo"]),
+        (["pupil_01.ipynb", "pupil_02.ipynb"], ["pupil_01", "pupil_02"]),
+        (["Lesson 2/Ann.ipynb", "02_who_wins/Bo/x.ipynb.json"], ["Ann", "Bo"]),
+        (["20240117张三_02_who_wins（1）.IPYNB"], ["20240117张三"]),
+    ],
+)
+def test_whose_it_is(tmp_path, files, learners):
+    for name in files:
+        hand_in(tmp_path / "in" / name, worked(WHO_WINS))
+    assert list(take_roll(tmp_path / "in", tmp_path / "out").learners) == learners
+
+
+def test_nothing_to_grade_and_nowhere_to_write_are_said_plainly(tmp_path):
+    assert "is not a folder" in parlor("grade", tmp_path / "no", "--out", tmp_path / "o").stderr
+    assert "no hand-ins" in parlor("grade", tmp_path, "--out", tmp_path / "o").stderr
+    taken = hand_in(tmp_path / "ann.ipynb", worked(FUNCTIONS))
+    result = parlor("grade", tmp_path, "--out", taken)
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
