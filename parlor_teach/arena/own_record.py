@@ -17,7 +17,10 @@ from parlor_teach.support.translation import N_, _
 
 GAME_NAMES = {"rps": N_("Rock-paper-scissors"), "nim": N_("Nim"), "cards": N_("Pass the Negatives")}
 REACTIONS = {"same": N_("the same"), "up": N_("what beats it"), "down": N_("what it beats")}
-AFTER = {"win": N_("Your next throw, after one that won"), "lose": N_("And after one that lost")}
+AFTER = {
+    "win": N_("Your next throw, after one that won"),
+    "lose": N_("Your next throw, after one that lost"),
+}
 MOST_OPPONENTS = 12
 FEWEST_GUESSES = 20
 

@@ -169,7 +169,11 @@ class NimBoard(Board):
         if self._table.forfeit:
             return _("Ask it again")
         left = self._table.game.view() - going
-        return _("Take {take}, leave {left}").format(take=going, left=left) if going else _("Take")
+        return (
+            _("Take {take}, leave {left}").format(take=going, left=left)
+            if going
+            else _("Take stones")
+        )
 
     def _banner(self, names: Sequence[str]) -> str:
         game, moves = self._table.game, self._table.moves

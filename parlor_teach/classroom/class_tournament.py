@@ -53,17 +53,25 @@ def play_class(folder: Path, game: str, out: Path, games: int | None, seed: int)
         results = tournament(
             module, field, games or max(2, round(GAMES_EACH / tables_each)), seed=seed
         )
-        _write(out, _(title), results, absent, roll.notes)
+        _write(out, _(title), results, list(field)[: len(seats)], absent, roll.notes)
     return results
 
 
 def _write(
-    out: Path, title: str, results: Results, absent: list[str], notes: list[tuple[str, str]]
+    out: Path,
+    title: str,
+    results: Results,
+    pupils: list[str],
+    absent: list[str],
+    notes: list[tuple[str, str]],
 ) -> None:
     standings = results.standings
     rows = [(place_of(each, standings), each) for each in standings]
     headings = [_("Place"), _("Strategy"), _("Win share"), _("Games"), _("Forfeits")]
     figures = [[place, s.name, round(s.share, 3), s.games, s.forfeits] for place, s in rows]
     reports.write_csv(out / "leaderboard.csv", [headings, *figures])
+    best = max(each.share for each in standings if each.name in pupils)
     values = {"rows": rows, "results": results, "absent": absent, "notes": notes, "robot": ROBOT}
-    reports.write_page(out / "leaderboard.html", "leaderboard.html", title=title, **values)
+    reports.write_page(
+        out / "leaderboard.html", "leaderboard.html", title=title, best=best, **values
+    )

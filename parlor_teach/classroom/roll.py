@@ -13,7 +13,7 @@ from parlor_teach.classroom import handin
 from parlor_teach.exercises.definition import Lesson
 from parlor_teach.support.failure import Failure
 from parlor_teach.support.message import shorten
-from parlor_teach.support.translation import _
+from parlor_teach.support.translation import _, catalogue_for, languages
 from parlor_teach.support.typed import plain
 
 # What browsers, file managers, Moodle and Canvas add to a name.
@@ -98,8 +98,10 @@ def _learner(found: Found, folder: Path, numbered: bool) -> str:
     stem = re.sub(r"\.ipynb.*", "", file, flags=re.I)
     lesson = found.lesson
     words = re.sub(r"^\d+_", "", lesson.stem.rpartition("/")[2]).replace("_", f"{GAP}*")
-    number = re.escape(lesson.number)
-    about_lesson = rf"({number}{GAP}*)?{words}|lesson{GAP}*0*{number.lstrip('0')}(?!\d)|^quizzes$"
+    titles = (catalogue_for(each).gettext(lesson.title).strip("?？") for each in languages())
+    words, number = "|".join([words, *map(re.escape, titles)]), lesson.number
+    about_lesson = rf"({number}{GAP}*)?({words})[?？]?|^quizzes$"
+    about_lesson += rf"|(lesson|第){GAP}*0*{number.lstrip('0')}(?!\d)( ?课)?"
     for part in (*folders, stem):
         name = re.sub(about_lesson, " ", _tidied(part), flags=re.I)
         if numbered:

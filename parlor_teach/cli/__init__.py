@@ -1,6 +1,7 @@
 """The `parlor` command. Each module here adds a group of its commands."""
 
 import argparse
+import ctypes
 import io
 import locale
 import sys
@@ -8,14 +9,29 @@ import sys
 from parlor_teach.cli import classroom, course, games
 from parlor_teach.cli.commands import Commands, UsageError
 from parlor_teach.support.failure import Failure
-from parlor_teach.support.translation import _, ask_for_language, use_language
+from parlor_teach.support.translation import N_, _, ask_for_language, use_language
+
+# What argparse says for itself.
+ARGPARSE = (
+    N_("usage: "),
+    N_("options"),
+    N_("positional arguments"),
+    N_("show this help message and exit"),
+    N_("%(prog)s: error: %(message)s\n"),
+    N_("the following arguments are required: %s"),
+    N_("invalid choice: %(value)r (choose from %(choices)s)"),
+    N_("invalid %(type)s value: %(value)r"),
+)
 
 
 def main(arguments: list[str] | None = None) -> int:
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    language = use_language(locale.getlocale()[0] or "")
+    early = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
+    early.add_argument("--lang", nargs="?")  # so that help and errors are in that language too
+    language = use_language(early.parse_known_args(arguments)[0].lang or _computers_language())
+    vars(argparse)["_"] = _
     parser = argparse.ArgumentParser("parlor", description=_("Learn Python by building games."))
     commands = Commands(parser)
     for group in (course, games, classroom):
@@ -35,3 +51,9 @@ def main(arguments: list[str] | None = None) -> int:
         print(error, file=sys.stderr)
         return 1
     return 0
+
+
+def _computers_language() -> str:
+    if sys.platform == "win32":  # where `getlocale` gives names such as "Chinese_China"
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return locale.getlocale()[0] or ""

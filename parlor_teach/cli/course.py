@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from importlib.util import find_spec
+from pathlib import Path
 
 from parlor_teach.cli.commands import Commands, folder
 from parlor_teach.publish import PublishError, notebooks_folder
@@ -26,25 +27,30 @@ def add_to(commands: Commands) -> None:
 
 
 def _init(options: Namespace) -> None:
+    _copy(options)
+
+
+def _copy(options: Namespace) -> Path:
     copied = copy_course(
         options.dir, options.lang, solutions=options.solutions, answers=not options.no_answers
     )
     report = _("Your course is in {folder}. Files added: {added}. Left as they were: {kept}.")
-    print(report.format(folder=options.dir, added=len(copied.added), kept=len(copied.kept)))
+    print(report.format(folder=copied.folder, added=len(copied.added), kept=len(copied.kept)))
+    return copied.folder
 
 
 def _lab(options: Namespace) -> None:
     options.dir = options.dir or default_course_folder()
     options.solutions = options.no_answers = False
-    _init(options)
+    lessons = _copy(options)
     print(_("Opening JupyterLab. Keep this window open while you work."), flush=True)
     port = [] if options.port is None else [f"--port={options.port}"]
-    open_lab(options.dir, [*port, *options.jupyter_options])
+    open_lab(options.dir, lessons, [*port, *options.jupyter_options])
 
 
 def _build(options: Namespace) -> None:
     if not find_spec("jupytext"):
         raise PublishError(_('Building needs jupytext. In the checkout: pip install -e ".[build]"'))
-    from parlor_teach.publish.build import build
+    from parlor_teach.publish.build import build_all
 
-    build(notebooks_folder(), options.lang, check_only=options.check)
+    build_all(notebooks_folder(), check_only=options.check)

@@ -40,4 +40,4 @@ def judge_own(trial: Trial, strategy: object) -> Message:
             wins += seat in game.winners
         record.append(_("{wins} against `{rival}`").format(wins=wins, rival=rival))
     remark = _("It played {games} games against each of three opponents. Games won: {record}.")
-    return say(remark.format(games=GAMES, record=", ".join(record)))
+    return say(remark.format(games=GAMES, record=_(", ").join(record)))

@@ -2,7 +2,6 @@
 
 import copy
 import random
-import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -150,7 +149,7 @@ def judge_game(trial: Trial, play_cards: object) -> None:
 
 def _must_announce(attempt: Attempt, winners: list[str]) -> None:
     """The last turn's own line names a player too, so it is left out."""
-    ending = re.split(r"takes? -\d+\.\n", attempt.run.printed)[-1]
+    ending = attempt.run.printed[attempt.run.typed_at[-1] :].partition("\n")[2]
     if not all(name in ending for name in winners):
         problem = _("`{call}` should end by printing every winner: `{names}`.")
         raise attempt.wrong(problem, "unannounced", names=show(winners))

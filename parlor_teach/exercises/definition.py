@@ -6,6 +6,7 @@ from enum import Enum
 from textwrap import dedent
 
 from parlor_teach.exercises.trial import Judge, Wrong
+from parlor_teach.support.code_text import translate_code
 from parlor_teach.support.translation import N_, _
 
 
@@ -62,7 +63,7 @@ class Exercise:
         return model.replace(answer.old, answer.new, 1)
 
     def cell(self, answer: str | Edit) -> str:
-        code = self.code(answer)
+        code = translate_code(self.code(answer))
         gap = "\n\n\n" if code.splitlines()[-1].startswith(" ") else "\n\n"
         saving = f'save_cell("{self.saved_as}")\n' if self.saved_as else ""
         return code + gap + saving + self.check_line

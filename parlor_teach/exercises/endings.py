@@ -3,7 +3,10 @@
 import re
 
 from parlor_teach.exercises.trial import Attempt
-from parlor_teach.support.translation import _
+from parlor_teach.support.translation import N_, _, catalogue_for, languages
+
+# Translators: a pattern for the usual ways to tell the player that they have won.
+PRAISE = N_(r"\byou (wins?|won)\b|winner\W+(is )?you\b")
 
 
 class Endings:
@@ -21,5 +24,5 @@ class Endings:
 
 
 def praises(words: str) -> bool:
-    # Translators: a pattern for the usual ways to tell the player that they have won.
-    return bool(re.search(_(r"\byou (wins?|won)\b|winner\W+(is )?you\b"), words))
+    """In any of the course's languages, so that an answer gets the same verdict in each."""
+    return any(re.search(catalogue_for(each).gettext(PRAISE), words) for each in languages())

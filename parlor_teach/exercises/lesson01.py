@@ -165,7 +165,7 @@ ANNOUNCE = Exercise(
             gives_text_with("name", "throw"),
         ),
         Mistake(
-            N_("Python adds no spaces of its own. Type them inside your quotes."),
+            N_("Here Python adds no spaces of its own. Type them inside your quotes."),
             Edit("{name} threw ", "{name}threw"),
             because("squashed"),
         ),

@@ -164,7 +164,11 @@ PREDICT = Exercise(
     mistakes=[
         Mistake(N_("A range leaves out the number that it stops at."), "prediction = [2, 3, 4, 5]"),
         Mistake(
-            N_("Those are the two ends. A range is the numbers between."), "prediction = [2, 5]"
+            N_(
+                "Those are the two ends. A range is the numbers from the first, to "
+                "just before the second."
+            ),
+            "prediction = [2, 5]",
         ),
     ],
 )

@@ -87,7 +87,7 @@ TABLE = Exercise(
     judge=cards_turns.judge_table,
     on_pass=N_("One value now holds a whole game. Anything that is handed the table has it all."),
     hints=[
-        N_("Return one dictionary, with the five keys from the list above."),
+        N_("Return one dictionary, with the five keys from the table above."),
         N_("The top card is `deck[0]`. The rest of the deck is a slice."),
         N_('It starts `{"players": players, "turn": 0, "card": deck[0], "deck": deck[1:]`.'),
     ],

@@ -380,8 +380,8 @@ HOUSE = Exercise(
     mistakes=[
         Mistake(
             N_(
-                "Remove the cards before the first one is turned up, and take both "
-                "from what is left."
+                "Remove the cards before the first one is turned up, and take the "
+                "card and the deck from what is left."
             ),
             Edit("deck[rules.removed]", "deck[0]"),
             wrong_about("game.deck"),

@@ -295,7 +295,7 @@ STAY = Exercise(
             (_matches("rr rs", "ss ps"), "tie"),
         ],
     ),
-    on_pass=N_("A player with no habit would score a third, whatever the result."),
+    on_pass=N_("A player with no habit would score about a third, whatever the result."),
     hints=[
         N_("Loop over the indexes, as the example does, and unpack `rounds[index]`."),
         N_("Only look further `if rps.outcome(mine, theirs) == result:`."),

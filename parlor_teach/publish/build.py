@@ -7,11 +7,35 @@ import nbformat
 
 from parlor_teach.exercises import lessons, quizzes
 from parlor_teach.exercises.definition import Lesson
-from parlor_teach.publish import PublishError
+from parlor_teach.publish import PublishError, catalogues
 from parlor_teach.publish.editions import edition
+from parlor_teach.publish.extraction import sections
 from parlor_teach.publish.guide import front_page, lesson_page
 from parlor_teach.publish.outputs import add_outputs
-from parlor_teach.support.translation import _
+from parlor_teach.support.translation import _, languages, speaking
+
+
+def build_all(notebooks: Path, *, check_only: bool) -> None:
+    for language in catalogues.started_languages():
+        build_catalogues(notebooks, language, check_only=check_only)
+    for language in languages():
+        build(notebooks, language, check_only=check_only)
+    print(_("The notebooks are up to date."))
+
+
+def build_catalogues(notebooks: Path, language: str, *, check_only: bool) -> None:
+    """New English is added for translating, and what is no longer used is dropped."""
+    problems: list[str] = []
+    for domain in catalogues.EXTRACTORS:
+        catalogue = catalogues.in_step(notebooks, language, domain)
+        problems += (f"{language}: {each}" for each in catalogues.problems(catalogue))
+        for path, content in catalogues.files(catalogue, language):
+            if not check_only:
+                path.write_bytes(content)
+            elif not path.exists() or path.read_bytes() != content:
+                problems.append(_("{path} is out of date. Run: parlor build").format(path=path))
+    if problems:
+        raise PublishError("\n".join(problems))
 
 
 def build(notebooks: Path, language: str, *, check_only: bool) -> None:
@@ -31,10 +55,14 @@ def build(notebooks: Path, language: str, *, check_only: bool) -> None:
                 print(_("Built {path}").format(path=path))
     if problems:
         raise PublishError("\n".join(problems))
-    print(_("The notebooks are up to date."))
 
 
-def built(notebooks: Path, lesson: Lesson, language: str) -> Iterator[tuple[Path, bytes]]:
+def built(notebooks: Path, lesson: Lesson, language: str) -> list[tuple[Path, bytes]]:
+    with speaking(language):
+        return list(_files(notebooks, lesson, language))
+
+
+def _files(notebooks: Path, lesson: Lesson, language: str) -> Iterator[tuple[Path, bytes]]:
     source = notebooks / "source" / f"{lesson.stem}.md"
     if not source.is_file():
         raise PublishError(f"{lesson.stem} has exercises, but {source} is missing.")
@@ -48,6 +76,7 @@ def built(notebooks: Path, lesson: Lesson, language: str) -> Iterator[tuple[Path
         yield guide / f"{lesson.stem}.md", lesson_page(lesson, notebook).encode("utf-8")
     if lesson is lessons()[0]:
         text = (notebooks / "source" / "guide" / "README.md").read_text(encoding="utf-8")
+        text = "\n\n".join(catalogues.lesson_text(each, language) for each in sections(text))
         yield guide / "README.md", front_page(text, lessons()).encode("utf-8")
 
 

@@ -1,5 +1,7 @@
 """`parlor init`: a learner's own copy of the notebooks. A file that exists is never touched."""
 
+import json
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,6 +13,7 @@ from parlor_teach.support.translation import _
 
 @dataclass
 class Copied:
+    folder: Path
     added: list[Path] = field(default_factory=list)
     kept: list[Path] = field(default_factory=list)
 
@@ -22,17 +25,25 @@ def copy_course(
     patterns = ["*.ipynb", "quizzes/*.ipynb"]
     if solutions:
         patterns += ["solutions/*.ipynb", "solutions/quizzes/*.ipynb", "guide/*.md"]
-    copied = Copied()
     try:
+        copied = Copied(folder if _language_in(folder) in (None, language) else folder / language)
         (folder / RECORDS_FOLDER).mkdir(parents=True, exist_ok=True)
         for original in sorted(path for pattern in patterns for path in originals.glob(pattern)):
-            copy = folder / original.relative_to(originals)
+            copy = copied.folder / original.relative_to(originals)
             content = original.read_bytes() if answers else without_answers(original.read_bytes())
             (copied.added if _create(copy, content) else copied.kept).append(copy)
     except OSError as error:
         problem = _("The course could not be copied to {folder}: {why}.")
         raise PublishError(problem.format(folder=folder, why=error.strerror)) from error
     return copied
+
+
+def _language_in(folder: Path) -> str | None:
+    """The file names are the same in every language, so a second one needs a folder of its own."""
+    for path in sorted(folder.glob("[0-9][0-9]_*.ipynb")):
+        with suppress(ValueError, KeyError, TypeError):
+            return str(json.loads(path.read_bytes())["metadata"]["parlor"]["language"])
+    return None
 
 
 def _create(path: Path, content: bytes) -> bool:

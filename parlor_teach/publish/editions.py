@@ -11,7 +11,9 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from parlor_teach.exercises import exercises
 from parlor_teach.exercises.definition import Exercise, Kind, Lesson
-from parlor_teach.publish import PublishError
+from parlor_teach.publish import PublishError, extraction
+from parlor_teach.publish.catalogues import lesson_text
+from parlor_teach.support.code_text import translate_code
 from parlor_teach.support.listing import listing
 from parlor_teach.support.output import svg_url
 from parlor_teach.support.translation import _
@@ -34,7 +36,9 @@ def edition(source: Path, lesson: Lesson, language: str, *, solutions: bool) -> 
             cells[-1].source = f"{_heading(number + 1, exercise)}\n\n{cells[-1].source}"
             cells.append(_exercise_cell(exercise, solutions=solutions))
         else:
-            made = _cell(cell, source.parent, annotated=lesson.number >= TYPE_HINTS_LESSON)
+            made = _cell(
+                cell, source.parent, language, annotated=lesson.number >= TYPE_HINTS_LESSON
+            )
             if "setup" in made.metadata.get("tags", []):
                 made.source = set_up(lesson, language, solutions=solutions)
             made.id = _id(cell, taken={each.id for each in cells})
@@ -61,18 +65,21 @@ def set_up(lesson: Lesson, language: str, *, solutions: bool) -> str:
     return "\n\n".join("\n".join(group) for group in (*groups, [call]) if group)
 
 
-def _cell(written: NotebookNode, folder: Path, *, annotated: bool) -> NotebookNode:
+def _cell(written: NotebookNode, folder: Path, language: str, *, annotated: bool) -> NotebookNode:
     tags = {"tags": written.metadata["tags"]} if written.metadata.get("tags") else {}
     made: NotebookNode
     if "listing" in written.metadata:
         module, *names = written.metadata["listing"].split()
         code = listing(import_module(module), *names, annotated=annotated)
         labels = ["reference", "answers"] if _gives_answers(module, code) else ["reference"]
-        made = new_markdown_cell(f"```python\n{code}\n```", metadata={"tags": labels})
+        made = new_markdown_cell(
+            f"```python\n{translate_code(code)}\n```", metadata={"tags": labels}
+        )
     elif written.cell_type == "code":
-        made = new_code_cell(written.source, metadata=tags)
+        made = new_code_cell(translate_code(written.source), metadata=tags)
     else:
-        text = PICTURE.sub(lambda found: _embedded(folder / found[0]), written.source)
+        text = lesson_text(written.source, language)
+        text = PICTURE.sub(lambda found: _embedded(folder / found[0], language), text)
         made = new_markdown_cell(text, metadata=tags)
     return made
 
@@ -82,9 +89,13 @@ def _gives_answers(module: str, code: str) -> bool:
     return ".procedural." in module and bool(wanted & set(re.findall(r"def (\w+)", code)))
 
 
-def _embedded(picture: Path) -> str:
+def _embedded(picture: Path, language: str) -> str:
     """Inside the notebook, so that it can be handed out or handed in alone."""
-    return svg_url(picture.read_text(encoding="utf-8"))
+
+    def label(found: re.Match[str]) -> str:
+        return found[1] + lesson_text(found[2], language, extraction.PICTURE)
+
+    return svg_url(extraction.LABEL.sub(label, picture.read_text(encoding="utf-8")))
 
 
 def _id(written: NotebookNode, taken: set[str]) -> str:

@@ -1,22 +1,36 @@
 """`parlor lab`: JupyterLab, opened on the first lesson and set up for a beginner."""
 
+import json
 import os
+import tempfile
 from pathlib import Path
+
+from parlor_teach.support.translation import catalogue_for, current_language
 
 SETTINGS = Path(__file__).parent / "lab_settings"
 FIRST_LESSON = "00_start_here.ipynb"
 
 
-def open_lab(folder: Path, jupyter_options: list[str]) -> None:
+def open_lab(folder: Path, lessons: Path, jupyter_options: list[str]) -> None:
+    with tempfile.TemporaryDirectory() as defaults:
+        settings = json.loads((SETTINGS / "overrides.json").read_text(encoding="utf-8"))
+        if locale := catalogue_for(current_language()).info().get("language"):
+            settings["@jupyterlab/translation-extension:plugin"] = {"locale": locale}
+        Path(defaults, "overrides.json").write_text(json.dumps(settings), encoding="utf-8")
+        _launch(folder, lessons.relative_to(folder) / FIRST_LESSON, defaults, jupyter_options)
+
+
+def _launch(folder: Path, first: Path, defaults: str, jupyter_options: list[str]) -> None:
     from jupyterlab.labapp import LabApp  # slow to import, and only this command needs it
 
     os.environ["PYTHONSTARTUP"] = str(SETTINGS / "kernel_startup.py")
+    os.environ["PARLOR_LANGUAGE"] = current_language()
     LabApp.launch_instance(
         [
             f"--ServerApp.root_dir={folder.resolve()}",
-            f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}",
+            f"--LabApp.default_url=/lab/tree/{first.as_posix()}",
             # Defaults only: a user's own settings still win, and are not changed.
-            f"--LabApp.app_settings_dir={SETTINGS}",
+            f"--LabApp.app_settings_dir={defaults}",
             "--LabApp.extension_manager=readonly",
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
             *jupyter_options,

@@ -3,6 +3,8 @@
 from __future__ import annotations  # the launcher imports this under any Python
 
 import gettext
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 DOMAIN = "parlor"
@@ -24,9 +26,23 @@ def use_language(language: str) -> str:
     code = language_code(language)
     if code not in languages():
         code = SOURCE_LANGUAGE
-    _catalogue = gettext.translation(DOMAIN, CATALOGUES, [code], fallback=True)
+    _catalogue = catalogue_for(code)
     _language = code
     return code
+
+
+def catalogue_for(language: str) -> gettext.NullTranslations:
+    return gettext.translation(DOMAIN, CATALOGUES, [language], fallback=True)
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    before = _language
+    use_language(language)
+    try:
+        yield
+    finally:
+        use_language(before)
 
 
 def current_language() -> str:

@@ -1,5 +1,6 @@
 """Nim in the terminal: a header that stays in place, a menu, and games until the player leaves."""
 
+import re
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -36,7 +37,9 @@ def play(console: Console) -> None:
 def _header(console: Console) -> None:
     console.clear()
     title, clock = Text(_("Nim"), style="bold"), Text(time.strftime("%Y-%m-%d %H:%M:%S"))
-    rules = Text(_(RULES).replace(". ", ".\n"), justify="center")
+    rules = Text(
+        re.sub(r"(\. |。)(?=.)", lambda stop: stop[0].strip() + "\n", _(RULES)), justify="center"
+    )
     console.print(Panel(rules, title=title, subtitle=clock, border_style="cyan", width=WIDTH))
 
 

@@ -5,9 +5,10 @@ import inspect
 from textwrap import dedent
 
 from parlor_teach.exercises.definition import Exercise
+from parlor_teach.support.code_text import translate_code
 from parlor_teach.support.learner_code import functions_of, is_learners
 from parlor_teach.support.message import Message, say
-from parlor_teach.support.translation import _
+from parlor_teach.support.translation import _, languages
 from parlor_teach.tutor.cell import Cell, names_defined_by
 
 
@@ -62,8 +63,9 @@ def _written_instead(name: str, answer: object, cell: Cell) -> str | None:
 def is_untouched(exercise: Exercise, answers: tuple[object, ...], cell: Cell) -> bool:
     if all(_is_blank(answer) for answer in answers):
         return True
-    starter = Cell.parse(exercise.code(exercise.starter))
-    names = set(starter.defined())
+    code = exercise.code(exercise.starter)
+    starters = [Cell.parse(translate_code(code, language)) for language in languages()]
+    names = set(starters[0].defined())
 
     def definitions(source: Cell) -> list[str]:
         return [
@@ -72,7 +74,7 @@ def is_untouched(exercise: Exercise, answers: tuple[object, ...], cell: Cell) ->
             if names & {*names_defined_by(each)} or isinstance(each, ast.Global)
         ]
 
-    return definitions(cell) == definitions(starter)
+    return definitions(cell) in map(definitions, starters)
 
 
 def _is_blank(answer: object) -> bool:

@@ -2,6 +2,7 @@
 
 from IPython.core.getipython import get_ipython
 
+from parlor_teach.support.code_text import translate_ready
 from parlor_teach.support.guard import watch_cells
 from parlor_teach.support.records import keep_records
 from parlor_teach.support.translation import _, ask_for_language
@@ -12,6 +13,7 @@ from parlor_teach.tutor.verdict import show_answers
 def start(language: str = "en", *, record: bool = True, answers: bool = True) -> None:
     """Get a notebook ready. With `record=False`, stored records are neither read nor written."""
     _code, notice = ask_for_language(language)
+    translate_ready()
     keep_records(record)
     show_answers(answers)
     watch_cells()

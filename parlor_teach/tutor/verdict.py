@@ -7,6 +7,7 @@ from html import escape
 from textwrap import indent
 
 from parlor_teach.exercises.definition import Exercise
+from parlor_teach.support.code_text import translate_code
 from parlor_teach.support.message import Message, say, shorten
 from parlor_teach.support.output import Output, panel, paragraph
 from parlor_teach.support.translation import N_, _
@@ -70,7 +71,7 @@ class Verdict:
     def _folded_help(self) -> str:
         if self.exercise is None or not self.exercise.hints:
             return ""
-        model = _block(self.exercise.code(self.exercise.model))
+        model = _block(translate_code(self.exercise.code(self.exercise.model)))
         if self.status is Status.PASSED:
             return _fold(_("Compare with the model answer"), model) if _shows_answers else ""
         html = _fold(_("Show the model answer"), model) if _shows_answers else ""

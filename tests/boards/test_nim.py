@@ -29,7 +29,7 @@ def test_a_game_to_its_end_with_its_moves():
     assert "You win!" in words(board)
     assert "<b>小明 took 1, leaving 2. You took 3, leaving 3." in words(board)
     assert "<b>小" not in markup(board)
-    assert button(board, "Take").disabled
+    assert button(board, "Take stones").disabled
     click(board, "New game")
     assert pile(board) == 6
 

@@ -28,7 +28,7 @@ def find_chromium():
 
 
 @contextmanager
-def parlor_lab(scratch, command=(sys.executable, "-m", "parlor_teach")):
+def parlor_lab(scratch, language="en", command=(sys.executable, "-m", "parlor_teach")):
     """Yields the server's description of itself. The course is in `scratch / "course"`."""
     environment = {**os.environ, "PARLOR_HOME": ""}
     for name in ("JUPYTER_CONFIG", "JUPYTER_DATA", "JUPYTER_RUNTIME", "JUPYTERLAB_WORKSPACES"):
@@ -38,7 +38,7 @@ def parlor_lab(scratch, command=(sys.executable, "-m", "parlor_teach")):
     log = scratch / "server.log"
     with log.open("wb") as output:
         server = subprocess.Popen(
-            [*command, "lab", scratch / "course", *options],
+            [*command, "lab", scratch / "course", "--lang", language, *options],
             env=environment,
             cwd=scratch,
             stdout=output,
@@ -58,8 +58,8 @@ def parlor_lab(scratch, command=(sys.executable, "-m", "parlor_teach")):
 
 
 @contextmanager
-def opened_lab(scratch, width=1200, height=900):
-    with parlor_lab(scratch) as server, sync_playwright() as playwright:
+def opened_lab(scratch, width=1200, height=900, language="en"):
+    with parlor_lab(scratch, language) as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium())
         page = browser.new_page(viewport={"width": width, "height": height})
         page.set_default_timeout(60_000)

@@ -1,0 +1,97 @@
+"""The words inside lesson code: its comments, and the strings that a person reads.
+
+Learners read that code, so it cannot be marked with `_()`. It is translated as source instead.
+"""
+
+import ast
+import inspect
+import io
+import re
+import sys
+import tokenize
+from collections.abc import Iterator
+from functools import cache
+
+from parlor_teach.support.translation import SOURCE_LANGUAGE, catalogue_for, current_language
+
+CONTEXT = "code"
+LESSON_CODE = ("parlor_teach.procedural.", "parlor_teach.cards.classes")
+# A lone word in small letters, such as "rock", is a value that the code depends on, unless
+# it is printed straight away.
+FOR_PEOPLE = re.compile(r"[A-Z][a-z]|[a-z]{2}[ .!?:,]| [a-z]{2}")
+NOT_WORDS = re.compile(r"\{[^}]*\}|\[[a-z/ ]*\]|\.(py|txt|jsonl)")
+
+_spoken_by: dict[str, str] = {}
+
+
+def _spans(source: str) -> Iterator[tuple[int, int]]:
+    lines = source.split("\n")
+    starts = [0, 0, *(found.end() for found in re.finditer("\n", source))]
+
+    def offset(line: int, column: int) -> int:  # the parser counts columns in bytes
+        return starts[line] + len(lines[line - 1].encode("utf-8")[:column].decode("utf-8"))
+
+    def strings(node: ast.AST) -> Iterator[tuple[int, int]]:
+        text = isinstance(node, ast.Constant) and isinstance(node.value, str)
+        if isinstance(node, ast.Constant | ast.JoinedStr) and (
+            text or isinstance(node, ast.JoinedStr)
+        ):
+            start = offset(node.lineno, node.col_offset)
+            yield start, offset(node.end_lineno or 0, node.end_col_offset or 0)
+        else:
+            for child in ast.iter_child_nodes(node):
+                yield from strings(child)
+
+    tree = ast.parse(source)
+    printed = {span for node in _printed_in(tree) for span in strings(node)}
+    for start, end in strings(tree):
+        words = NOT_WORDS.sub("", source[start:end])
+        if FOR_PEOPLE.search(words) or ((start, end) in printed and re.search("[a-z]{2}", words)):
+            yield start, end
+    for token in tokenize.generate_tokens(io.StringIO(source).readline):
+        if token.type == tokenize.COMMENT and not _is_code(token.string):
+            start = starts[token.start[0]] + token.start[1]
+            yield start, start + len(token.string)
+
+
+def _printed_in(tree: ast.AST) -> Iterator[ast.Constant]:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Call) and ast.unparse(node.func) == "print":
+            yield from (each for each in node.args if isinstance(each, ast.Constant))
+
+
+def _is_code(comment: str) -> bool:
+    """A line for the learner to uncomment."""
+    try:
+        return "(" in comment and bool(ast.parse(comment.lstrip("# ")).body)
+    except SyntaxError:
+        return False
+
+
+def texts_in(source: str) -> list[str]:
+    return [source[start:end] for start, end in sorted(_spans(source))]
+
+
+def translate_code(source: str, language: str | None = None) -> str:
+    return _translated(source, language or current_language())
+
+
+@cache
+def _translated(source: str, language: str) -> str:
+    if language != SOURCE_LANGUAGE:
+        for start, end in sorted(_spans(source), reverse=True):
+            words = catalogue_for(language).pgettext(CONTEXT, source[start:end])
+            source = source[:start] + words + source[end:]
+    return source
+
+
+def translate_ready() -> None:
+    """Make the finished code that a lesson has imported print in the current language."""
+    for name, module in list(sys.modules.items()):
+        if (
+            name.startswith(LESSON_CODE)
+            and _spoken_by.get(name, SOURCE_LANGUAGE) != current_language()
+        ):
+            source = translate_code(inspect.getsource(module))
+            exec(compile(source, inspect.getfile(module), "exec"), vars(module))
+            _spoken_by[name] = current_language()
