@@ -27,7 +27,9 @@ def picture_url(name: str) -> str:
 @cache
 def stylesheet(game: str, pictures: tuple[str, ...]) -> str:
     """Pictures are CSS classes, so that a repaint sends a few words and no drawing."""
-    rules = [(HERE / f"{name}.css").read_text(encoding="utf-8") for name in ("frame", game)]
+    frame, own = ((HERE / f"{name}.css").read_text(encoding="utf-8") for name in ("frame", game))
+    # A game's rules have to outrank the frame's, which a later board on the page repeats.
+    rules = [frame, own.replace(".parlor-board ", ".parlor-board.parlor-board ")]
     rules += [f'.parlor-{name}{{--picture:url("{picture_url(name)}")}}' for name in pictures]
     return f"<style>{''.join(rules)}</style>"
 

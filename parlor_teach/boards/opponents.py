@@ -5,10 +5,29 @@ from collections.abc import Callable, Mapping
 from parlor_teach.game import Strategy
 from parlor_teach.support.computer import strategy_name
 from parlor_teach.support.message import show
-from parlor_teach.support.translation import _
+from parlor_teach.support.translation import N_, _
 from parlor_teach.support.typed import one_of
 
 OWN = "own"  # a chooser's value for the strategy that was passed in
+# Translators: keep the name, which lessons use as code, and add what it means.
+NAMES = (
+    N_("always_same"),
+    N_("random_strategy"),
+    N_("beat_last"),
+    N_("cycle"),
+    N_("copy_own_last"),
+    N_("statistical"),
+    N_("psychological"),
+    N_("champion"),
+    N_("random"),
+    N_("clever"),
+    N_("always_take"),
+    N_("careful"),
+    N_("bold"),
+    N_("patient"),
+    N_("eager"),
+    N_("perfect"),
+)
 
 
 class Opponents:
@@ -23,7 +42,10 @@ class Opponents:
     ) -> None:
         """`others` are choices that are no strategy, with their labels."""
         self.strategies = dict(strategies)
-        self.labels = {**others, **{name: name for name in strategies}}
+        self.labels = {
+            **others,
+            **{name: _(name) if name in NAMES else name for name in strategies},
+        }
         if isinstance(asked, str):
             self.chosen = named(asked) if named else one_of(self.labels, asked)
         elif callable(asked):

@@ -27,7 +27,7 @@ class PlainBoard(Board):
     def __init__(self, game: Any, opponent: Strategy | str = "random", *, players: int = 2) -> None:
         self._new_game, self._players = maker_of(game), players
         name = str(getattr(game, "__name__", "game")).rpartition(".")[2]
-        others = {"random": "random", "human": _("a friend")}
+        others = {"random": _("random"), "human": _("a friend")}
         self._offered = Opponents(opponent, getattr(game, "STRATEGIES", {}), others)
         start = partial(self._safely, self._start)
         self._chooser = chooser(_("Opponent"), self._offered.labels, self._offered.chosen, start)

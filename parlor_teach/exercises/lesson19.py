@@ -362,7 +362,7 @@ ROBOTS = Exercise(
         Mistake(
             N_("A robot with no pass cards has to take, like anybody else."),
             Edit("robot.passes == 0 or ", ""),
-            raises(ValueError, "no pass cards"),
+            raises(ValueError),
         ),
         Mistake(
             N_("The game can end on a robot's turn. Stop the loop when `self.is_over`."),

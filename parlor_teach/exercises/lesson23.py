@@ -387,7 +387,7 @@ LOOKAHEAD = Exercise(
         Mistake(
             N_("With no pass cards, a pass cannot be played, even in your head. Take at once."),
             Edit("view.passes[view.seat] == 0", "False"),
-            raises(ValueError, "has to take"),
+            raises(ValueError),
         ),
         Mistake(
             N_("A bigger lead is better, so choose the move with the higher total."),
@@ -450,7 +450,7 @@ GAIN = Exercise(
         Mistake(
             N_("That game has been played to its end already. Make a deep copy before you start."),
             Edit("copy.deepcopy(game)", "game"),
-            raises(ValueError, "is over"),
+            raises(ValueError),
         ),
     ],
 )

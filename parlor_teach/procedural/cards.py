@@ -148,7 +148,7 @@ def hand_text(cards: list[int]) -> str:
 def player_panel(player: Player) -> Panel:
     hand, passes = hand_text(player["cards"]), player["passes"]
     text = f"{hand}\nPass cards: {passes}\nScore: {player_score(player)}"
-    return Panel(text, title=Text(player["name"]), width=24)
+    return Panel(text, title=Text(player["name"]), width=23)
 
 
 def card_grid(players: list[Player]) -> Columns:

@@ -49,8 +49,9 @@ def lesson_text(words: str, language: str, context: str | None = None) -> str:
 def in_step(notebooks: Path, language: str, domain: str) -> Catalog:
     """Today's English, with the translations that there are for it."""
     old, locale = read(language, domain), read(language, translation.DOMAIN).locale or language
-    dates = {"creation_date": NO_DATE, "revision_date": NO_DATE}
-    new = Catalog(locale, domain, "", "parlor-teach", fuzzy=False, **dates)  # type: ignore[arg-type]
+    new = Catalog(locale, domain, "", "parlor-teach", "1", creation_date=NO_DATE, fuzzy=False)
+    new.revision_date = NO_DATE
+    new.last_translator = new.language_team = new.msgid_bugs_address = "parlor-teach"
     for words, context, place, note in EXTRACTORS[domain](notebooks):
         known = old.get(words, context)
         message = new.add(words, known.string if known else None, [(place, None)], context=context)  # type: ignore[list-item]

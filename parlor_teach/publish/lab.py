@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import tempfile
 from pathlib import Path
 
@@ -15,6 +16,7 @@ def open_lab(folder: Path, lessons: Path, jupyter_options: list[str]) -> None:
     with tempfile.TemporaryDirectory() as defaults:
         settings = json.loads((SETTINGS / "overrides.json").read_text(encoding="utf-8"))
         if locale := catalogue_for(current_language()).info().get("language"):
+            locale = re.sub(r"_[A-Z][a-z]{3}", "", locale)  # JupyterLab's zh_CN names no script
             settings["@jupyterlab/translation-extension:plugin"] = {"locale": locale}
         Path(defaults, "overrides.json").write_text(json.dumps(settings), encoding="utf-8")
         _launch(folder, lessons.relative_to(folder) / FIRST_LESSON, defaults, jupyter_options)

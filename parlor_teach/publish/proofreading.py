@@ -17,17 +17,21 @@ def faults(original: str, translated: str, context: str | None, *, prose: bool) 
         yield from _in_code(original, translated)
     elif prose:
         yield from _in_prose(original, translated)
-    elif _placeholders(original) != _placeholders(translated):
+    elif any(found(original) != found(translated) for found in (_placeholders, _percents)):
         yield "its placeholders differ"
     elif translated.count("`") % 2:
         yield "a backtick has no partner"
+
+
+def _percents(message: str) -> list[str]:
+    return sorted(re.findall(r"%(?:\(\w+\))?[sr]", message))
 
 
 def _placeholders(message: str) -> object:
     try:
         return {(name, spec, how) for _text, name, spec, how in Formatter().parse(message) if name}
     except ValueError:  # a hint that shows a lone bracket, and is never formatted
-        return sorted(re.findall(r"[{}]|%[sr(]", message))
+        return sorted(re.findall(r"[{}]", message))
 
 
 def _in_code(original: str, translated: str) -> Iterator[str]:

@@ -8,6 +8,7 @@ from parlor_teach.support.records import keep_records
 from parlor_teach.support.translation import _, ask_for_language
 from parlor_teach.tutor.error_help import help_after_cell
 from parlor_teach.tutor.verdict import show_answers
+from parlor_teach.tutor.wide_text import straighten_panels
 
 
 def start(language: str = "en", *, record: bool = True, answers: bool = True) -> None:
@@ -17,6 +18,7 @@ def start(language: str = "en", *, record: bool = True, answers: bool = True) ->
     keep_records(record)
     show_answers(answers)
     watch_cells()
+    straighten_panels()
     offer_error_help()
     if notice:
         print(notice)

@@ -8,6 +8,16 @@ from tests.network.wires import Player, hosting
 
 pytestmark = pytest.mark.skipif(not find_chromium(), reason=NO_BROWSER)
 expect.set_options(timeout=30_000)
+RIGHT_EDGES = """drawing => {
+    const walker = document.createTreeWalker(drawing, NodeFilter.SHOW_TEXT), edges = [];
+    while (walker.nextNode()) for (const end of walker.currentNode.data.matchAll(/[╮│╯](?=\\n)/g)) {
+        const range = new Range();
+        range.setStart(walker.currentNode, end.index);
+        range.setEnd(walker.currentNode, end.index + 1);
+        edges.push(range.getBoundingClientRect().right);
+    }
+    return edges;
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -49,6 +59,22 @@ def test_a_match_is_clicked_to_its_end_and_leaves_the_other_board_alone(lab):
     expect(other).to_contain_text("0 : 0")
     press(board, "Play again")
     expect(board).to_contain_text("0 : 0")
+
+
+def test_a_later_board_does_not_restyle_an_earlier_one(lab):
+    lab.run_new("styles.ipynb", "display(RpsBoard(), NimBoard())")
+    expect(lab.notebook.locator(".parlor-board")).to_have_count(2)
+    expect(lab.notebook.locator(".parlor-throw").first).to_have_css("padding-top", "74px")
+
+
+def test_a_panel_with_chinese_in_it_has_a_straight_border(lab):
+    lab.run_new(
+        "panel.ipynb",
+        "import rich, rich.panel\nrich.print(rich.panel.Panel.fit('石头剪刀布 x\\nrock'))",
+    )
+    edges = lab.notebook.locator(".jp-RenderedHTML pre").evaluate(RIGHT_EDGES)
+    assert len(edges) == 4
+    assert max(edges) - min(edges) < 1
 
 
 def test_a_match_by_keyboard(lab):
