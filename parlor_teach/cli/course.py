@@ -1,4 +1,4 @@
-"""`parlor lab`, `init` and `build`."""
+"""`parlor lab`, `init`, `site` and `build`."""
 
 from argparse import Namespace
 from importlib.util import find_spec
@@ -22,6 +22,8 @@ def add_to(commands: Commands) -> None:
     kind = init.add_mutually_exclusive_group()
     kind.add_argument("--solutions", action="store_true", help=_("add the solutions and the guide"))
     kind.add_argument("--no-answers", action="store_true", help=_("give hints but no answers"))
+    site = commands.add("site", _site, _("build the course as a static site that needs no install"))
+    site.add_argument("out", type=folder, help=_("the folder"))
     build = commands.add("build", _build, _("build the notebooks from their source"))
     build.add_argument("--check", action="store_true", help=_("only report what is out of date"))
 
@@ -46,6 +48,15 @@ def _lab(options: Namespace) -> None:
     print(_("Opening JupyterLab. Keep this window open while you work."), flush=True)
     port = [] if options.port is None else [f"--port={options.port}"]
     open_lab(options.dir, lessons, [*port, *options.jupyter_options])
+
+
+def _site(options: Namespace) -> None:
+    from parlor_teach.publish.site import build_site
+
+    print(_("Building the site. This takes about a minute."), flush=True)
+    build_site(options.out)
+    report = _("To try it, run this, and open http://localhost:8000 in a browser.")
+    print(f'{report}\npython -m http.server --directory "{options.out}"')
 
 
 def _build(options: Namespace) -> None:

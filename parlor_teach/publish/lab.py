@@ -12,13 +12,17 @@ SETTINGS = Path(__file__).parent / "lab_settings"
 FIRST_LESSON = "00_start_here.ipynb"
 
 
+def lab_defaults() -> dict[str, object]:
+    settings: dict[str, object] = json.loads((SETTINGS / "overrides.json").read_bytes())
+    if locale := catalogue_for(current_language()).info().get("language"):
+        locale = re.sub(r"_[A-Z][a-z]{3}", "", locale)  # JupyterLab's zh_CN names no script
+        settings["@jupyterlab/translation-extension:plugin"] = {"locale": locale}
+    return settings
+
+
 def open_lab(folder: Path, lessons: Path, jupyter_options: list[str]) -> None:
     with tempfile.TemporaryDirectory() as defaults:
-        settings = json.loads((SETTINGS / "overrides.json").read_text(encoding="utf-8"))
-        if locale := catalogue_for(current_language()).info().get("language"):
-            locale = re.sub(r"_[A-Z][a-z]{3}", "", locale)  # JupyterLab's zh_CN names no script
-            settings["@jupyterlab/translation-extension:plugin"] = {"locale": locale}
-        Path(defaults, "overrides.json").write_text(json.dumps(settings), encoding="utf-8")
+        Path(defaults, "overrides.json").write_text(json.dumps(lab_defaults()), encoding="utf-8")
         _launch(folder, lessons.relative_to(folder) / FIRST_LESSON, defaults, jupyter_options)
 
 

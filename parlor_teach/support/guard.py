@@ -19,7 +19,8 @@ from parlor_teach.support.learner_code import first_learner_line, functions_of, 
 from parlor_teach.support.tracer import tracing
 from parlor_teach.support.trouble import Cause, Trouble
 
-TIME_LIMIT = 2.0  # seconds, for everything inside one guard
+# Seconds, for everything inside one guard. Python in a browser is slower.
+TIME_LIMIT = 5.0 if sys.platform == "emscripten" else 2.0
 MOST_PRINTED = 100_000  # characters, for one call
 LONGEST_PAUSE = 5  # seconds; in a game that asks for typing, shorter pauses are skipped
 COLOUR_CODES = re.compile(r"\x1b\[[\d;]*m")

@@ -3,6 +3,7 @@
 import gc
 import json
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -15,6 +16,7 @@ from parlor_teach.support.translation import _, ngettext
 
 FORMAT_VERSION = 1
 RECORDS_FOLDER = ".parlor"  # its presence also marks a course folder
+BROWSER_DRIVE = Path("/drive")  # the files that JupyterLite keeps
 
 _recording = True
 
@@ -64,6 +66,8 @@ def default_course_folder() -> Path:
 def course_folder() -> Path:
     if named := os.environ.get("PARLOR_HOME"):
         return Path(named).expanduser()
+    if BROWSER_DRIVE.is_dir() and sys.platform == "emscripten":
+        return BROWSER_DRIVE
     here = Path.cwd()
     marked = (folder for folder in (here, *here.parents) if (folder / RECORDS_FOLDER).is_dir())
     return next(marked, None) or default_course_folder()

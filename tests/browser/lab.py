@@ -108,8 +108,13 @@ class Lab:
             await notebook.scrollToItem(index, 'center');
             return index;
         }}"""
-        index = self.page.evaluate(script, text)
-        return self.notebook.locator(f'.jp-Cell[data-windowed-list-index="{index}"]')
+        for _attempt in range(20):  # a run that has just ended scrolls the page too
+            index = self.page.evaluate(script, text)
+            cell = self.notebook.locator(f'.jp-Cell[data-windowed-list-index="{index}"]')
+            self.page.wait_for_timeout(250)
+            if cell.locator(".cm-content").first.is_visible():
+                break
+        return cell
 
     def type_and_run(self, cell, source):
         cell.locator(".cm-content").click()

@@ -1,0 +1,71 @@
+"""The same notebooks, with a note in place of whatever a browser cannot do."""
+
+import re
+from pathlib import Path
+
+import nbformat
+from nbformat import NotebookNode
+from nbformat.v4 import new_markdown_cell
+
+from parlor_teach.exercises import lessons, quizzes
+from parlor_teach.publish import notebooks_folder
+from parlor_teach.support.translation import _, languages, speaking
+
+KERNEL = {"display_name": "Python (Pyodide)", "language": "python", "name": "python"}
+NETWORK_IMPORT = re.compile(r"^from (parlor_teach\.network|websockets).*\n", re.M)
+NETWORK_CALL = re.compile(r"(?<![.\w])(host|join)\(|referee\.")
+ENDLESS_LOOP = "while keep_going:"
+
+
+def write_lessons(folder: Path, *, solutions: bool) -> None:
+    for language in languages():
+        built = notebooks_folder() / language
+        for name in (f"{each.stem}.ipynb" for each in (*lessons(), *quizzes())):
+            solved = nbformat.read(built / "solutions" / name, as_version=4)
+            notebook = solved if solutions else nbformat.read(built / name, as_version=4)
+            with speaking(language):
+                _adapt(notebook, solved)
+            path = folder / language / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(nbformat.writes(notebook), encoding="utf-8")
+
+
+def _adapt(notebook: NotebookNode, solved: NotebookNode) -> None:
+    printed = {
+        cell.id: "".join(output.get("text", "") for output in cell.get("outputs", []))
+        for cell in solved.cells
+    }
+    notebook.metadata.kernelspec = KERNEL
+    cells, online = [], False
+    for cell in notebook.cells:
+        if cell.cell_type == "code":
+            cell.outputs, cell.execution_count = [], None
+            cell.source, imports = NETWORK_IMPORT.subn("", cell.source)
+            online = online or bool(imports)
+            if ENDLESS_LOOP in cell.source:
+                cells.append(new_markdown_cell(_no_stopping(), id="site-no-stop"))
+            if online and NETWORK_CALL.search(cell.source):
+                cell = new_markdown_cell(_no_network(cell.source, printed[cell.id]), id=cell.id)
+        cells.append(cell)
+        if "raises-exception" in cell.metadata.get("tags", []):
+            note = _(
+                "In the browser edition, Run All stops at that error. Go on from the next cell."
+            )
+            cells.append(new_markdown_cell(f"> {note}", id=f"after-{cell.id}"))
+    notebook.cells = cells
+
+
+def _no_stopping() -> str:
+    return "> " + _(
+        "In the browser edition, **■** cannot stop a loop. Click **⟳** next to it instead, and "
+        "then **Restart**. Your code stays on the page. Afterwards, run the first cell again."
+    )
+
+
+def _no_network(code: str, printed: str) -> str:
+    note = _(
+        "A browser cannot host or join a network game, so just read this one. "
+        "Every exercise still works."
+    )
+    result = f"\n\n{_('It printed:')}\n\n```\n{printed}```" if printed else ""
+    return f"> {note}\n\n```python\n{code}\n```{result}"

@@ -1,0 +1,83 @@
+"""The static site in Chromium, served on loopback with no compression.
+
+python -m tests.benchmarks.site                       from the front page to a clickable board
+python -m tests.benchmarks.site solutions [LANGUAGE]  runs every solutions notebook there
+"""
+
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from nbformat import from_dict
+
+from parlor_teach.exercises import lessons, quizzes
+from parlor_teach.publish.outputs import fault_in
+from parlor_teach.publish.site import build_site
+from parlor_teach.support.translation import languages
+from tests.browser.lab import PANEL
+from tests.browser.site import visiting
+
+# One kernel serves every notebook, emptied in between, since starting one takes most of the time.
+RUN_NOTEBOOK = f"""async path => {{
+    const kernel = {PANEL}.sessionContext.session.kernel;
+    const file = await window.jupyterapp.serviceManager.contents.get(path);
+    const cells = file.content.cells.filter(cell => cell.cell_type === 'code');
+    await kernel.requestExecute({{code: '%reset -f'}}).done;
+    for (const cell of cells) {{
+        const run = kernel.requestExecute({{code: [cell.source].flat().join('')}});
+        run.onIOPub = sent => cell.outputs.push({{output_type: sent.header.msg_type, ...sent.content}});
+        await run.done;
+    }}
+    return cells;
+}}"""
+
+
+def starts(lab):
+    for kind in ("cold", "warm"):
+        lab.sent.clear()
+        started = time.perf_counter()
+        lab.page.goto(lab.home)
+        lab.page.get_by_role("link", name="English").click()
+        lab.wait_for("en/00_start_here.ipynb")
+        for text in ("start(", "RpsBoard()"):
+            cell = lab.go_to(text)
+            lab.command("notebook:run-cell")
+        cell.get_by_role("button", name="Paper").click()
+        cell.get_by_text("Round", exact=True).wait_for()
+        print(f"{kind}: {time.perf_counter() - started:.1f} s, {sum(lab.sent) / 1e6:.1f} MB")
+        lab.command("notebook:clear-all-cell-outputs")
+        lab.command("docmanager:save")
+
+
+def solutions(lab, wanted):
+
+    lab.page.get_by_role("link", name="English").click()
+    lab.wait_for("en/00_start_here.ipynb")
+    faults = []
+    for name in (
+        f"{language}/{each.stem}.ipynb" for language in wanted for each in (*lessons(), *quizzes())
+    ):
+        started = time.perf_counter()
+        cells = from_dict(lab.page.evaluate(RUN_NOTEBOOK, name))
+        found = [fault for cell in cells if (fault := fault_in(cell) or unexpected(cell))]
+        checks = sum("exercise" in cell.metadata.get("tags", []) for cell in cells)
+        print(f"{name}: {checks} checks, {time.perf_counter() - started:.0f} s", *found, flush=True)
+        faults += found
+    sys.exit(f"{len(faults)} faults" if faults else 0)
+
+
+def unexpected(cell):
+    errors = [
+        f"{each.ename}: {each.evalue}" for each in cell.outputs if each.output_type == "error"
+    ]
+    if errors and "raises-exception" not in cell.metadata.get("tags", []):
+        return errors[0]
+    return None
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        build_site(Path(scratch, "course"), solutions=bool(sys.argv[1:]))
+        with visiting(Path(scratch, "course")) as visit:
+            solutions(visit, sys.argv[2:] or languages()) if sys.argv[1:] else starts(visit)

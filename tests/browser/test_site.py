@@ -1,0 +1,111 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from parlor_teach.publish import PublishError, site
+from tests.browser.lab import NO_BROWSER, find_chromium
+from tests.browser.site import visiting
+from tests.classroom.handins import table
+from tests.command import parlor
+
+FIRST = "en/00_start_here.ipynb"
+SLOW = {"timeout": 40_000}
+needs_a_browser = pytest.mark.skipif(
+    not (find_chromium() and shutil.which("npm")), reason=f"no npm, or {NO_BROWSER}"
+)
+
+
+@pytest.fixture(scope="module")
+def lab(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("host") / "our-course"
+    result = parlor("site", folder)
+    assert result.returncode == 0, result.stderr
+    with visiting(folder) as visit:
+        visit.page.get_by_role("link", name="English").click()
+        visit.wait_for(FIRST)
+        visit.command("notebook:run-all-cells")
+        expect(visit.go_to("best_scor")).to_contain_text("Did you mean best_score?", **SLOW)
+        yield visit
+        assert visit.outside == []
+
+
+def run(lab, source):
+    cell = lab.go_to("5 + 3")
+    lab.type_and_run(cell, f"# 5 + 3\n{source}")
+    return cell
+
+
+@needs_a_browser
+def test_the_three_boards(lab):
+    for cell, label, after in (
+        ("RpsBoard()", "Paper", "Round"),
+        ("NimBoard(", "Take 1", "You took 1"),
+        ("CardsBoard(", "Pass:", "You passed on"),
+    ):
+        board = lab.go_to(cell)
+        board.get_by_role("button", name=label).click()
+        expect(board).to_contain_text(after, **SLOW)
+
+
+@needs_a_browser
+def test_input_a_tournament_and_an_endless_answer(lab):
+    cell = run(lab, "print(input('Who? ').upper())")
+    cell.locator(".jp-Stdin-input").fill("ann")
+    lab.page.keyboard.press("Enter")
+    expect(cell).to_contain_text("ANN", **SLOW)
+    run(lab, "from parlor_teach import arena, nim\narena.tournament(nim, ['clever', 'random'], 10)")
+    expect(cell.get_by_role("img")).to_be_visible(**SLOW)
+    run(lab, "def outcome(a, b):\n    while True: pass\ncheck('rps-outcome', outcome)")
+    expect(cell).to_contain_text("still running when time ran out", **SLOW)
+    run(lab, "")
+
+
+@needs_a_browser
+def test_a_pass_survives_a_reload_and_its_download_is_graded(lab, tmp_path):
+    cell = lab.go_to("start-predict")
+    lab.type_and_run(cell, 'prediction = 20\ncheck("start-predict", prediction)')
+    expect(cell).to_contain_text("✓ Passed.", **SLOW)
+    lab.command("docmanager:save")
+    lab.page.reload()
+    lab.wait_for(FIRST)
+    expect(lab.go_to("start-predict")).to_contain_text("prediction = 20")
+    lab.go_to("start(")
+    lab.command("notebook:run-cell")
+    cell = run(lab, "progress()")
+    expect(cell).to_contain_text("You have passed 1 of", **SLOW)
+
+    with lab.page.expect_download() as download:
+        lab.command("docmanager:download")
+    download.value.save_as(tmp_path / "in" / "Ann.ipynb")
+    parlor("grade", tmp_path / "in", "--out", tmp_path / "out")
+    assert table(tmp_path / "out" / "gradebook.csv")[0]["start-predict"] == "1"
+
+
+@needs_a_browser
+def test_restart_recovers_from_an_endless_cell(lab):
+    run(lab, "while True: pass")
+    lab.page.wait_for_timeout(500)
+    lab.notebook.locator(
+        '[data-command="kernelmenu:restart"], [data-command="notebook:restart-kernel"]'
+    ).click()
+    lab.page.locator(".jp-Dialog .jp-mod-accept").click()
+    lab.wait_for(FIRST)
+    expect(run(lab, "print(6 * 7)")).to_contain_text("42", **SLOW)
+
+
+def test_somebody_elses_folder_is_left_alone(tmp_path, monkeypatch):
+    monkeypatch.setattr(site.shutil, "which", str)
+    (tmp_path / "app").mkdir()
+    with pytest.raises(PublishError, match="left alone"):
+        site.build_site(tmp_path)
+    assert [each.name for each in tmp_path.iterdir()] == ["app"]
+
+
+@pytest.mark.parametrize(
+    ("finder", "advice"), [("find_spec", r"\[site\]"), ("shutil.which", "Node")]
+)
+def test_a_missing_tool_is_named(tmp_path, monkeypatch, finder, advice):
+    monkeypatch.setattr(f"parlor_teach.publish.site.{finder}", lambda name: None)
+    with pytest.raises(PublishError, match=advice):
+        site.build_site(tmp_path)
