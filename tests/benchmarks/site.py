@@ -21,12 +21,12 @@ from tests.browser.site import visiting
 # One kernel serves every notebook, emptied in between, since starting one takes most of the time.
 RUN_NOTEBOOK = f"""async path => {{
     const kernel = {PANEL}.sessionContext.session.kernel;
-    const file = await window.jupyterapp.serviceManager.contents.get(path);
+    const file = await window.jupyterapp.serviceManager.contents.get(path, {{content: true}});
     const cells = file.content.cells.filter(cell => cell.cell_type === 'code');
     await kernel.requestExecute({{code: '%reset -f'}}).done;
     for (const cell of cells) {{
         const run = kernel.requestExecute({{code: [cell.source].flat().join('')}});
-        run.onIOPub = sent => cell.outputs.push({{output_type: sent.header.msg_type, ...sent.content}});
+        run.onIOPub = m => cell.outputs.push({{output_type: m.header.msg_type, ...m.content}});
         await run.done;
     }}
     return cells;
@@ -60,7 +60,7 @@ def solutions(lab, wanted):
     ):
         started = time.perf_counter()
         cells = from_dict(lab.page.evaluate(RUN_NOTEBOOK, name))
-        found = [fault for cell in cells if (fault := fault_in(cell) or unexpected(cell))]
+        found = [fault for cell in cells if (fault := unexpected(cell) or fault_in(cell))]
         checks = sum("exercise" in cell.metadata.get("tags", []) for cell in cells)
         print(f"{name}: {checks} checks, {time.perf_counter() - started:.0f} s", *found, flush=True)
         faults += found
