@@ -8,9 +8,9 @@ from parlor_teach.arena.tournaments import (
     MOST_GAMES,
     entries_for,
     play_tables,
-    require_count,
 )
 from parlor_teach.game import Game, Strategy, maker_of
+from parlor_teach.support.legality import require_count
 from parlor_teach.support.output import Output, html_table, paragraph
 from parlor_teach.support.translation import _
 

@@ -11,6 +11,7 @@ from parlor_teach.arena.referee import Referee
 from parlor_teach.arena.results import Results
 from parlor_teach.game import Game, Strategy, maker_of
 from parlor_teach.support.computer import strategy_name
+from parlor_teach.support.legality import require_count
 from parlor_teach.support.message import show
 from parlor_teach.support.names import told_apart
 from parlor_teach.support.progress_bar import with_progress
@@ -71,12 +72,6 @@ def entries_for(game: Any, given: Mapping[str, Entry] | Iterable[Entry]) -> dict
 
 def _name_of(entry: Entry) -> str:
     return entry if isinstance(entry, str) else "random" if entry is None else strategy_name(entry)
-
-
-def require_count(name: str, count: object, least: int, most: int) -> None:
-    if type(count) is not int or not least <= count <= most:
-        problem = _("{name} must be a whole number from {least} to {most}, not {count}.")
-        raise ValueError(problem.format(name=name, least=least, most=most, count=show(count)))
 
 
 def _usual_players(new_game: Callable[..., Game]) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from parlor_teach.cards.rules import CARDS, PLAYER_COUNTS, Rules
+from parlor_teach.support.legality import require_count
 from parlor_teach.support.message import show
 from parlor_teach.support.translation import _
 
@@ -35,11 +36,8 @@ def _checked(rules: object) -> Rules:
     if not isinstance(rules, Rules):
         problem = _("rules= needs Rules(…) or NO_THANKS, not {rules}.")
         raise ValueError(problem.format(rules=show(rules)))
-    passes = 0 if rules.passes is None else rules.passes
-    for name, count, most in (("removed", rules.removed, 32), ("passes", passes, MOST_PASSES)):
-        if type(count) is not int or not 0 <= count <= most:
-            problem = _("{name} must be a whole number from 0 to {most}, not {count}.")
-            raise ValueError(problem.format(name=name, most=most, count=show(count)))
+    require_count("removed", rules.removed, 0, len(CARDS) - 1)
+    require_count("passes", 0 if rules.passes is None else rules.passes, 0, MOST_PASSES)
     if not isinstance(rules.taker_draws, bool):
         problem = _("taker_draws must be True or False, not {value}.")
         raise ValueError(problem.format(value=show(rules.taker_draws)))

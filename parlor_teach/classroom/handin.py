@@ -7,10 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from parlor_teach.exercises import exercises, lessons, quizzes
+from parlor_teach.exercises import exercise_name, exercises, lessons, quizzes
 from parlor_teach.exercises.definition import Lesson
 from parlor_teach.support.translation import _
-from parlor_teach.support.typed import plain_name
 
 LARGEST = 20  # megabytes
 CHECK_LINE = re.compile(r"""\bcheck\(\s*["']([^"'\n]{1,80})["']""")
@@ -30,10 +29,6 @@ class HandIn:
     cells: list[CodeCell]
     lesson: Lesson
     is_solutions: bool
-
-
-def exercise_name(typed: str) -> str:
-    return plain_name(typed).replace("_", "-")
 
 
 def read(path: Path) -> HandIn:

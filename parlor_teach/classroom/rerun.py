@@ -13,7 +13,8 @@ from IPython.core.inputtransformer2 import TransformerManager
 from IPython.display import display
 
 from parlor_teach.classroom import handin
-from parlor_teach.classroom.handin import CHECK_LINE, CodeCell, HandIn, exercise_name
+from parlor_teach.classroom.handin import CHECK_LINE, CodeCell, HandIn
+from parlor_teach.exercises import exercise_name
 from parlor_teach.exercises.definition import Exercise, Lesson
 from parlor_teach.publish import notebooks_folder
 from parlor_teach.support.checkpoints import AddCheckpoints

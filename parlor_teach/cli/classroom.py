@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from parlor_teach.cli.commands import Commands, folder, reading_arguments
 from parlor_teach.cli.games import GAMES
+from parlor_teach.support.legality import require_count
 from parlor_teach.support.translation import _
 from parlor_teach.support.typed import plain
 
@@ -30,7 +31,7 @@ def _grade(options: Namespace) -> None:
 
 
 def _tournament(options: Namespace) -> None:
-    from parlor_teach.arena.tournaments import MOST_GAMES, require_count
+    from parlor_teach.arena.tournaments import MOST_GAMES
     from parlor_teach.classroom.class_tournament import play_class
 
     if options.games is not None:

@@ -5,6 +5,11 @@ from functools import cache
 from importlib import import_module
 
 from parlor_teach.exercises.definition import Exercise, Lesson
+from parlor_teach.support.typed import plain_name
+
+
+def exercise_name(typed: str) -> str:
+    return plain_name(typed).replace("_", "-")
 
 
 def _named(prefix: str) -> tuple[Lesson, ...]:

@@ -18,7 +18,7 @@ from parlor_teach.network.doorway import Doorway
 from parlor_teach.network.games import GAMES
 from parlor_teach.network.messages import NetworkError
 from parlor_teach.network.room import Room
-from parlor_teach.support.message import show
+from parlor_teach.support.legality import require_count
 from parlor_teach.support.translation import _
 from parlor_teach.support.typed import one_of
 
@@ -44,11 +44,8 @@ def host(
         raise ValueError(_("--rules is for cards."))
     options = {"rules": HOUSE_RULES[one_of(HOUSE_RULES, rules)]} if rules else {}
     started = hosted.new_game(hosted.players if players is None else players, **options)
-    limits = (("computers", computers, started.players - 1), ("port", port, 65535))
-    for name, count, most in limits:
-        if type(count) is not int or not 0 <= count <= most:
-            problem = _("{name} must be a whole number from 0 to {most}, not {count}.")
-            raise ValueError(problem.format(name=name, most=most, count=show(count)))
+    require_count("computers", computers, 0, started.players - 1)
+    require_count("port", port, 0, 65535)
     strategy = hosted.strategies[one_of(hosted.strategies, opponent or hosted.usual_rival)]
     return Referee(title, started, [strategy] * computers, _listen(lan, port), lan)
 

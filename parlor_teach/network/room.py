@@ -7,9 +7,9 @@ from typing import Any, Protocol
 
 from parlor_teach.game import Game, Strategy, fresh
 from parlor_teach.network.messages import Message, Refusal, encode, plain_data
+from parlor_teach.support.legality import among, moves_text
 from parlor_teach.support.message import show
 from parlor_teach.support.names import tidy_name, told_apart
-from parlor_teach.support.sameness import same
 from parlor_teach.support.translation import _
 
 
@@ -116,10 +116,9 @@ class Room:
         if not self._may_move(seat):
             raise Refusal("out-of-turn", _("It is not your turn."))
         legal = self.game.legal_moves()
-        if not any(type(move) is type(each) and same(move, each) for each in legal):
-            moves = f"{legal[0]} … {legal[-1]}" if isinstance(legal, range) else show(legal)
+        if not among(move, legal):
             problem = _("{move} is not a legal move. You may play: {moves}")
-            raise Refusal("illegal", problem.format(move=show(move), moves=moves))
+            raise Refusal("illegal", problem.format(move=show(move), moves=moves_text(legal)))
         self._sealed[seat] = move
         self._play_on()
 

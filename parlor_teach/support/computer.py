@@ -5,8 +5,8 @@ from typing import Any
 
 from parlor_teach.game import Strategy, seated
 from parlor_teach.support.guard import Guard, Run
+from parlor_teach.support.legality import among, moves_text
 from parlor_teach.support.message import Message, say, show
-from parlor_teach.support.sameness import same
 from parlor_teach.support.translation import _
 from parlor_teach.support.trouble import Cause
 
@@ -33,11 +33,11 @@ class Computer:
     def choose(self, view: object, legal: Sequence[object], guard: Guard) -> Any:
         """One of the `legal` moves, or a `Forfeit` that says what happened."""
         run = self.think(view, guard)
-        if found := _among(run.value, legal):
+        if found := among(run.value, legal):
             return found[0]
         call = self._call_text(view)
         problem = _("`{call}` gave `{got}`, but a move has to be one of `{legal}`.")
-        moves = f"{legal[0]} … {legal[-1]}" if isinstance(legal, range) else show(legal)
+        moves = moves_text(legal)
         raise Forfeit(say(problem, call=call, got=show(run.value), legal=moves), _tip(run))
 
     def think(self, view: object, guard: Guard) -> Run:
@@ -58,13 +58,6 @@ class Computer:
         if self.player is None:  # made under the guard, since `__init__` can go wrong too
             self.player = seated(self.strategy)
         return self.player(view)
-
-
-def _among(value: object, legal: Sequence[object]) -> list[object]:
-    """The game's own copy of the move, so that no object of the strategy's gets into the game."""
-    if isinstance(legal, range):
-        return [value] if type(value) is int and value in legal else []
-    return [move for move in legal if isinstance(value, type(move)) and same(value, move)]
 
 
 def _tip(run: Run) -> Message | None:

@@ -3,12 +3,11 @@
 import difflib
 import sys
 
-from parlor_teach.exercises import exercises
+from parlor_teach.exercises import exercise_name, exercises
 from parlor_teach.exercises.definition import Exercise, Kind
 from parlor_teach.exercises.trial import Wrong, try_answers
 from parlor_teach.support.message import Message, say, show
 from parlor_teach.support.translation import _
-from parlor_teach.support.typed import plain_name
 from parlor_teach.tutor.cell import Cell
 from parlor_teach.tutor.diagnosis import evidence, explain
 from parlor_teach.tutor.passes import note_pass
@@ -26,7 +25,7 @@ def check(name: str, *answers: object) -> None:
 
 
 def verdict_on(name: object, answers: tuple[object, ...], cell: Cell) -> Verdict:
-    clean_name = plain_name(name).replace("_", "-") if isinstance(name, str) else ""
+    clean_name = exercise_name(name) if isinstance(name, str) else ""
     if clean_name not in exercises():
         return Verdict(Status.NOT_YET, [_unknown(name, clean_name)])
     lesson, exercise = exercises()[clean_name]

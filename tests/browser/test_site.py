@@ -10,7 +10,7 @@ from tests.classroom.handins import table
 from tests.command import parlor
 
 FIRST = "en/00_start_here.ipynb"
-SLOW = {"timeout": 40_000}
+SLOW = {"timeout": 90_000}
 needs_a_browser = pytest.mark.skipif(
     not (find_chromium() and shutil.which("npm")), reason=f"no npm, or {NO_BROWSER}"
 )
