@@ -78,7 +78,8 @@ def _hand(view: View, seat: int, mark: str, name: str) -> str:
         for counted, *cancelled in runs(view.hands[seat])
     )
     who = f"<b><bdi>{escape(name)}</bdi></b>{tag('quiet', pass_cards(view.passes[seat]))}"
-    points = f'<b title="{escape(_("Score"))}">{view.scores[seat]}</b>'
+    title = escape(_("Score"))
+    points = f'<b title="{title}">{view.scores[seat]}</b>'
     style = f"parlor-hand parlor-seat{seat}" + " parlor-to-move" * (mark == "▶")
     return f'<div class="{style}"><b>{mark}</b><div>{who}</div><div>{groups}</div>{points}</div>'
 

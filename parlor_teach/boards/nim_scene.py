@@ -52,6 +52,6 @@ def takes(moves: Sequence[Move], names: Sequence[str], marked: int | None) -> st
     for index, (seat, before, take) in enumerate(moves):
         words = escape(take_report(names[seat], take, before - take))
         if index == marked:
-            words = f"<b>{words} ◀ {escape(_('the turning point'))}</b>"
+            words = f"<b>{words} ◀ " + escape(_("the turning point")) + "</b>"
         lines.append(words)
     return log(lines)

@@ -55,9 +55,11 @@ def set_up(lesson: Lesson, language: str, *, solutions: bool) -> str:
     call = f'start(language="{language}")'
     if solutions:
         lines.add("import random")
+        why_seed = _("so that these pages come out the same every time")
+        why_unrecorded = _("these passes are not yours")
         call = (
-            f"random.seed(1)  # {_('so that these pages come out the same every time')}\n"
-            f'start(language="{language}", record=False)  # {_("these passes are not yours")}'
+            f"random.seed(1)  # {why_seed}\n"
+            f'start(language="{language}", record=False)  # {why_unrecorded}'
         )
     groups = [
         sorted(each for each in lines if each.startswith(word)) for word in ("import", "from")

@@ -17,8 +17,9 @@ def lesson_page(lesson: Lesson, solutions: NotebookNode) -> str:
     links = _(
         "[The lesson](../{file}), [its solutions](../solutions/{file}), [this guide](README.md)"
     )
+    levels = (_("core"), _("stretch"))
     rows = [
-        f"| {number} | {_(each.title)} | {_('stretch') if each.stretch else _('core')} "
+        f"| {number} | {_(each.title)} | {levels[each.stretch]} "
         f"| {_(each.kind.value)} | `{each.name}` |"
         for number, each in enumerate(lesson.exercises, start=1)
     ]
@@ -26,9 +27,9 @@ def lesson_page(lesson: Lesson, solutions: NotebookNode) -> str:
     parts = [
         f"# {lesson.heading}",
         links.format(file=f"{lesson.stem}.ipynb"),
-        f"## {_('Objectives')}",
+        "## " + _("Objectives"),
         objectives,
-        f"## {_('Exercises')}",
+        "## " + _("Exercises"),
         "\n".join([headings, "|---|---|---|---|---|", *rows]),
         re.sub(r"^###", "##", notes.partition("\n")[2].strip(), flags=re.M),
     ]
@@ -37,4 +38,5 @@ def lesson_page(lesson: Lesson, solutions: NotebookNode) -> str:
 
 def front_page(text: str, lessons: Sequence[Lesson]) -> str:
     listed = "\n".join(f"- [{each.heading}]({each.stem}.md)" for each in lessons)
-    return f"{text.rstrip()}\n\n## {_('The lessons')}\n\n{listed}\n"
+    heading = _("The lessons")
+    return f"{text.rstrip()}\n\n## {heading}\n\n{listed}\n"

@@ -13,7 +13,5 @@ def without_answers(content: bytes) -> bytes:
         if "setup" in tags:
             cell["source"][-1] = cell["source"][-1].removesuffix(")") + ", answers=False)"
         elif "answers" in tags:
-            cell["source"] = [
-                f"*{_('This copy leaves out our code. Your teacher can show it to you.')}*"
-            ]
+            cell["source"] = [_("This copy leaves out our code. Your teacher can show it to you.")]
     return (json.dumps(notebook, indent=1, ensure_ascii=False) + "\n").encode("utf-8")

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.lab import NO_BROWSER, find_chromium, opened_lab
+from tests.browser.lab import NO_BROWSER, PANEL, find_chromium, opened_lab
 
 pytestmark = pytest.mark.skipif(not find_chromium(), reason=NO_BROWSER)
 
@@ -16,5 +16,5 @@ def test_a_chinese_course_in_a_chinese_jupyterlab_that_changes_no_settings(tmp_p
         expect(cell).to_contain_text("改打半角的", timeout=30_000)
         lab.type_and_run(cell, 'prediction = 20\ncheck("start-predict", prediction)')
         lab.command("notebook:run-all-cells")
-        expect(lab.go_to("start-predict")).to_contain_text("✓ 通过", timeout=30_000)
+        lab.page.wait_for_function(f"() => {PANEL}.model.toString().includes('✓ 通过')")
     assert list(scratch.rglob("*translation*/*.jupyterlab-settings")) == []

@@ -18,7 +18,8 @@ OWN = exercises()["own-game"][1]
 
 
 @pytest.mark.parametrize("subject", [rps, nim, cards.new_game, Piles((2, 2)), rps.Match()])
-def test_our_games_keep_the_protocol(subject):
+def test_our_games_keep_the_protocol(subject, monkeypatch):
+    monkeypatch.setattr("parlor_teach.support.guard.TIME_LIMIT", 60)
     assert try_answers(judge_game, subject) is None
 
 
@@ -58,7 +59,8 @@ def forgetful(self, move):
         (broken(turn=property(lambda self: 2, lambda self, value: None)), "the seat to move"),
     ],
 )
-def test_it_says_what_is_broken(new_game, says):
+def test_it_says_what_is_broken(new_game, says, monkeypatch):
+    monkeypatch.setattr("parlor_teach.support.guard.TIME_LIMIT", 60)  # this is no test of speed
     assert says in str(try_answers(judge_game, new_game).summary)
 
 

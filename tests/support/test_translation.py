@@ -1,5 +1,6 @@
 """All that the package says can be translated: Babel finds it, and a catalogue changes it."""
 
+import ast
 import re
 from pathlib import Path
 
@@ -51,6 +52,18 @@ def test_every_title_hint_and_message_is_marked():
     for _lesson, each in exercises().values():
         texts |= {each.title, each.on_pass, *each.hints, *(m.message for m in each.mistakes)}
     assert texts - set(FOUND) == set()
+
+
+def test_no_message_hides_inside_an_f_string():
+    hidden = [
+        (path.name, node.lineno)
+        for path in Path(parlor_teach.__file__).parent.rglob("*.py")
+        for string in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(string, ast.JoinedStr)
+        for node in ast.walk(string)
+        if isinstance(node, ast.Call) and re.match(r"(N?_|ngettext)\(['\"]", ast.unparse(node))
+    ]
+    assert hidden == []
 
 
 def test_verdicts_help_and_progress(notebook, symbols):
