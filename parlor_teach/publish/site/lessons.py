@@ -67,5 +67,6 @@ def _no_network(code: str, printed: str) -> str:
         "A browser cannot host or join a network game, so just read this one. "
         "Every exercise still works."
     )
-    result = f"\n\n{_('It printed:')}\n\n```\n{printed}```" if printed else ""
+    caption = _("It printed:")
+    result = f"\n\n{caption}\n\n```\n{printed}```" if printed else ""
     return f"> {note}\n\n```python\n{code}\n```{result}"
