@@ -3,6 +3,7 @@
 python -m tests.benchmarks.verdicts
 """
 
+import tempfile
 import time
 from statistics import median
 
@@ -12,8 +13,8 @@ from parlor_teach.exercises import exercises
 from tests.support import runaways
 
 
-def main():
-    manager, client = start_new_kernel(extra_arguments=["--log-level=ERROR"])
+def main(scratch):
+    manager, client = start_new_kernel(cwd=scratch, extra_arguments=["--log-level=ERROR"])
 
     def seconds(code):
         started = time.perf_counter()
@@ -43,4 +44,5 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    with tempfile.TemporaryDirectory() as folder:  # one exercise saves a file
+        main(folder)
