@@ -4,6 +4,7 @@ import hashlib
 import os
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -50,15 +51,15 @@ class Roll:
 def take_roll(folder: Path, out: Path) -> Roll:
     if not folder.is_dir():
         raise Failure(_("{folder} is not a folder. Unzip a download first.").format(folder=folder))
-    roll, found = Roll(folder), []
+    roll, found, damaged = Roll(folder), [], []
     first_with: dict[bytes, Path] = {}
     for path in _files(folder, out):
         try:
             found.append(Found(path, _lesson_in(path, roll)))
         except handin.Unreadable as problem:
             roll.note(path, _("Skipped. {reason}").format(reason=problem))
-            if path.parent != folder and path.suffix.lower() == ".ipynb":
-                roll.files_of(_tidied(path.relative_to(folder).parts[0]))
+            if path.suffix.lower() == ".ipynb":
+                damaged.append(path)
             continue
         twin = first_with.setdefault(hashlib.sha256(path.read_bytes()).digest(), path)
         if twin != path and b'"execution_count": 1' in path.read_bytes():  # not just unopened
@@ -67,8 +68,13 @@ def take_roll(folder: Path, out: Path) -> Roll:
             )
     # In "ann_02", the 02 is the lesson only if that holds for the whole class.
     numbered = all(each.lesson.number in each.path.stem for each in found)
+    numbered = numbered and len(found) > 1
+    top = _inside_wrappers(folder, found, numbered)
+    for path in damaged:
+        if top in path.parent.parents:
+            roll.files_of(_tidied(path.relative_to(top).parts[0]))
     for each in found:
-        roll.files_of(_learner(each, folder, numbered and len(found) > 1)).append(each)
+        roll.files_of(_learner(each, top, numbered) or shorten(_stem(each.path))).append(each)
     roll.learners = dict(sorted(roll.learners.items(), key=lambda each: plain(each[0])))
     return roll
 
@@ -92,10 +98,17 @@ def _lesson_in(path: Path, roll: Roll) -> Lesson:
     return read.lesson
 
 
+def _inside_wrappers(folder: Path, found: list[Found], numbered: bool) -> Path:
+    """A folder that holds everything, with one lesson under several names, is a class."""
+    inner = Path(os.path.commonpath([each.path.parent for each in found] or [folder]))
+    named = {(each.lesson, plain(_learner(each, inner, numbered))) for each in found}
+    hand_ins = Counter(lesson for lesson, name in named if name)
+    return inner if max(hand_ins.values(), default=0) > 1 else folder
+
+
 def _learner(found: Found, folder: Path, numbered: bool) -> str:
-    """The first folder or file name that says more than which lesson it is."""
-    *folders, file = found.path.relative_to(folder).parts
-    stem = re.sub(r"\.ipynb.*", "", file, flags=re.I)
+    """The first folder or file name that says more than which lesson it is, if any does."""
+    folders, stem = found.path.parent.relative_to(folder).parts, _stem(found.path)
     lesson = found.lesson
     words = re.sub(r"^\d+_", "", lesson.stem.rpartition("/")[2]).replace("_", f"{GAP}*")
     titles = (catalogue_for(each).gettext(lesson.title).strip("?？") for each in languages())
@@ -108,7 +121,11 @@ def _learner(found: Found, folder: Path, numbered: bool) -> str:
             name = re.sub(rf"^{number}($|{GAP})|{GAP}{number}$", "", name)
         if name := name.strip("-_ .") if name != _tidied(part) else name:
             return name
-    return shorten(stem)
+    return ""
+
+
+def _stem(path: Path) -> str:
+    return re.sub(r"\.ipynb.*", "", path.name, flags=re.I)
 
 
 def _tidied(part: str) -> str:

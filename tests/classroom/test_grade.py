@@ -74,6 +74,9 @@ def test_a_class_as_it_really_arrives(tmp_path):
         (["ann_02.ipynb", "bo 02.ipynb"], ["ann", "bo"]),
         (["pupil_01.ipynb", "pupil_02.ipynb"], ["pupil_01", "pupil_02"]),
         (["Lesson 2/Ann.ipynb", "02_who_wins/Bo/x.ipynb.json"], ["Ann", "Bo"]),
+        (["Class 7B/ann.ipynb", "Class 7B/bo.ipynb"], ["ann", "bo"]),
+        (["7B/homework/Ann/02_who_wins.ipynb", "7B/homework/Bo/x.ipynb"], ["Ann", "Bo"]),
+        (["Ann/02_who_wins.ipynb", "Ann/02_who_wins old.ipynb"], ["Ann"]),
         (["20240117张三_02_who_wins（1）.IPYNB"], ["20240117张三"]),
     ],
 )
