@@ -14,7 +14,8 @@ def test_a_listing_is_the_real_code_without_its_annotations():
     names = {"__name__": "listed"}
     exec(whole, names)
     for name, function in inspect.getmembers(rps, inspect.isfunction):
-        assert names[name].__code__.co_code == function.__code__.co_code
+        if name != "__annotate__":  # Python 3.14 keeps a module's annotations in a function
+            assert names[name].__code__.co_code == function.__code__.co_code
 
 
 def test_only_borrowed_names_are_qualified():
