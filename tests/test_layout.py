@@ -15,7 +15,7 @@ LAYERS = [
     {"terminal", "boards", "arena"},
     {"exercises"},
     {"tutor"},
-    {"classroom", "network", "publish"},
+    {"classroom", "in_browser", "network", "publish"},
     {"cli", "launch"},
     {"__init__", "__main__"},
 ]

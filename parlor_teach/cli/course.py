@@ -1,5 +1,6 @@
 """`parlor lab`, `init`, `site` and `build`."""
 
+import sys
 from argparse import Namespace
 from importlib.util import find_spec
 from pathlib import Path
@@ -24,6 +25,7 @@ def add_to(commands: Commands) -> None:
     kind.add_argument("--no-answers", action="store_true", help=_("give hints but no answers"))
     site = commands.add("site", _site, _("build the course as a static site that needs no install"))
     site.add_argument("out", type=folder, help=_("the folder"))
+    site.add_argument("--no-answers", action="store_true", help=_("give hints but no answers"))
     build = commands.add("build", _build, _("build the notebooks from their source"))
     build.add_argument("--check", action="store_true", help=_("only report what is out of date"))
 
@@ -51,12 +53,18 @@ def _lab(options: Namespace) -> None:
 
 
 def _site(options: Namespace) -> None:
+    from parlor_teach.network.referee import lan_address
     from parlor_teach.publish.site import build_site
 
     print(_("Building the site. This takes about a minute."), flush=True)
-    build_site(options.out)
-    report = _("To try it, run this, and open http://localhost:8000 in a browser.")
-    print(f'{report}\npython -m http.server --directory "{options.out}"')
+    build_site(options.out, answers=not options.no_answers)
+    report = _(
+        "Put that folder on any web host, or serve it from this computer:\n\n    {command}\n\n"
+        "Then open http://localhost:8000 here, or {address} on another computer of this network."
+    )
+    python = "py" if sys.platform == "win32" else "python3"
+    command = f'{python} -m http.server --directory "{options.out}"'
+    print(report.format(command=command, address=f"http://{lan_address()}:8000"))
 
 
 def _build(options: Namespace) -> None:

@@ -78,7 +78,12 @@ def judge_panel(trial: Trial, player_panel: object) -> None:
         player = {"name": name, "cards": cards, "passes": passes}
         attempt = trial.call(player_panel, player)
         picture = _picture(trial, attempt, Panel)
-        _must_show(attempt, picture, name, *cards, passes, ready.player_score(player))
+        score = ready.player_score(player)
+        _must_show(attempt, picture, name, *cards, passes, score)
+        swapped = (rf"(score|分数?)[:：= ]+{passes}\b", rf"(pass(es| cards)?|卡)[:：= ]+{score}\b")
+        if all(re.search(each, picture, re.I) for each in swapped):
+            problem = _("`{call}` has the right numbers, under the wrong words.")
+            raise attempt.wrong(problem, "swapped")
 
 
 def judge_grid(trial: Trial, card_grid: object) -> None:

@@ -102,6 +102,15 @@ def judge_turn(trial: Trial, play_turn: object) -> None:
         if name not in attempt.run.screen or str(card) not in attempt.run.screen:
             problem = _("`{call}` should tell the players that `{name}` is offered `{card}`.")
             raise attempt.wrong(problem, "untold", name=name, card=card)
+        if not reply and attempt.run.printed == printed_when_free_to_pass(setting):
+            problem = _("`{call}` takes the card, but does not tell `{name}` that they had to.")
+            raise attempt.wrong(problem, "unexplained", name=name)
+
+    def printed_when_free_to_pass(setting: Setting) -> str:
+        script = Script(trial, ready=ready, play_turn=play_turn)
+        for line in (*_laid(setting), 'ready.current_player(table)["passes"] = 5'):
+            script.do(line)
+        return script.do("play_turn(table)", "y").run.printed
 
     asked = [(setting, reply) for setting in TURNS[:4] for reply in "yn"]
     every([*asked, *((setting, "") for setting in FORCED)], judge_one)

@@ -312,6 +312,8 @@ TURN = Exercise(
         def play_turn(table):
             player = ready.current_player(table)
             print(player["name"], "looks at", table["card"])
+            if player["passes"] == 0:
+                print("No choice.")
             if player["passes"] > 0 and input("Take? ") == "n":
                 ready.pass_card(table)
             else:
@@ -342,6 +344,21 @@ TURN = Exercise(
             ),
             Edit('f"{name} has no pass cards, and has to take {card}."', '"You must take it."'),
             because("untold"),
+        ),
+        Mistake(
+            N_(
+                "Taking with no question looks like a bug. Print that there are no pass cards left."
+            ),
+            """
+            def play_turn(table):
+                player = ready.current_player(table)
+                print(player["name"], "looks at", table["card"])
+                if player["passes"] == 0 or ready.ask_yes("Take it?"):
+                    ready.take_card(table)
+                else:
+                    ready.pass_card(table)
+            """,
+            because("unexplained"),
         ),
         Mistake(
             N_("`ready.ask_yes` needs the question to ask, as one string."),

@@ -178,6 +178,11 @@ PANEL = Exercise(
             Edit("{score}", ""),
             because("missing"),
         ),
+        Mistake(
+            N_("`passes` and `score` have changed places in your f-string."),
+            Edit("{passes}\\nScore: {score}", "{score}\\nScore: {passes}"),
+            because("swapped"),
+        ),
     ],
 )
 

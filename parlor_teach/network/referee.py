@@ -60,7 +60,7 @@ def _listen(lan: bool, port: int) -> socket.socket:
         raise NetworkError(problem.format(port=port, why=error.strerror)) from None
 
 
-def _lan_address() -> str:
+def lan_address() -> str:
     with socket.socket(type=socket.SOCK_DGRAM) as probe, suppress(OSError):
         probe.connect(("192.0.2.1", 9))  # sends nothing: it only picks the outward interface
         return str(probe.getsockname()[0])
@@ -73,7 +73,7 @@ class Referee:
     ) -> None:
         self._news: SimpleQueue[str] = SimpleQueue()
         self._doorway = Doorway(Room(title, game, computers, self._news.put))
-        where = f"{_lan_address() if lan else LOOPBACK}:{listener.getsockname()[1]}"
+        where = f"{lan_address() if lan else LOOPBACK}:{listener.getsockname()[1]}"
         self.address = f"ws://{where}/{self._doorway.code}"
         self._closed = threading.Event()
         self._thread = threading.Thread(target=asyncio.run, args=[self._serve(listener)])

@@ -12,8 +12,9 @@ from parlor_teach.support.message import shorten
 
 _NOT_THEIRS = (
     str(Path(__file__).parent.parent / "_")[:-1],  # with its closing separator
-    *(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")),
-    str(Path(dataclass.__code__.co_filename).parent),  # in a browser, the library is in a zip
+    # In a browser these start with two slashes, and the standard library is in a zip.
+    *(sysconfig.get_path(name).replace("//", "/") for name in ("stdlib", "purelib", "platlib")),
+    str(Path(dataclass.__code__.co_filename).parent),
     "<frozen ",
 )
 

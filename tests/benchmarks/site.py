@@ -2,6 +2,8 @@
 
 python -m tests.benchmarks.site                       from the front page to a clickable board
 python -m tests.benchmarks.site solutions [LANGUAGE]  runs every solutions notebook there
+
+Each is done twice: at an address that gets a service worker, and at one that does not.
 """
 
 import sys
@@ -16,7 +18,7 @@ from parlor_teach.publish.outputs import fault_in
 from parlor_teach.publish.site import build_site
 from parlor_teach.support.translation import languages
 from tests.browser.lab import PANEL
-from tests.browser.site import visiting
+from tests.browser.site import LAPTOP, visiting
 
 # One kernel serves every notebook, emptied in between, since starting one takes most of the time.
 RUN_NOTEBOOK = f"""async path => {{
@@ -51,7 +53,6 @@ def starts(lab):
 
 
 def solutions(lab, wanted):
-
     lab.page.get_by_role("link", name="English").click()
     lab.wait_for("en/00_start_here.ipynb")
     faults = []
@@ -64,7 +65,8 @@ def solutions(lab, wanted):
         checks = sum("exercise" in cell.metadata.get("tags", []) for cell in cells)
         print(f"{name}: {checks} checks, {time.perf_counter() - started:.0f} s", *found, flush=True)
         faults += found
-    sys.exit(f"{len(faults)} faults" if faults else 0)
+    if faults:
+        sys.exit(f"{len(faults)} faults")
 
 
 def unexpected(cell):
@@ -79,5 +81,7 @@ def unexpected(cell):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         build_site(Path(scratch, "course"), solutions=bool(sys.argv[1:]))
-        with visiting(Path(scratch, "course")) as visit:
-            solutions(visit, sys.argv[2:] or languages()) if sys.argv[1:] else starts(visit)
+        for host in ("127.0.0.1", LAPTOP):
+            print(host)
+            with visiting(Path(scratch, "course"), host) as visit:
+                solutions(visit, sys.argv[2:] or languages()) if sys.argv[1:] else starts(visit)

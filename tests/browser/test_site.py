@@ -3,9 +3,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from parlor_teach.publish import PublishError, site
 from tests.browser.lab import NO_BROWSER, find_chromium
-from tests.browser.site import visiting
+from tests.browser.site import LAPTOP, visiting
 from tests.classroom.handins import table
 from tests.command import parlor
 
@@ -17,15 +16,23 @@ needs_a_browser = pytest.mark.skipif(
 
 
 @pytest.fixture(scope="module")
-def lab(tmp_path_factory):
+def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("host") / "our-course"
     result = parlor("site", folder)
     assert result.returncode == 0, result.stderr
-    with visiting(folder) as visit:
+    return folder
+
+
+@pytest.fixture(scope="module", params=["127.0.0.1", LAPTOP])
+def lab(folder, request):
+    with visiting(folder, request.param) as visit:
+        assert visit.page.evaluate("'serviceWorker' in navigator") == (request.param != LAPTOP)
+        expect(visit.page.locator("[lang=en] .no-input")).to_be_hidden()
         visit.page.get_by_role("link", name="English").click()
         visit.wait_for(FIRST)
         visit.command("notebook:run-all-cells")
         expect(visit.go_to("best_scor")).to_contain_text("Did you mean best_score?", **SLOW)
+        expect(visit.go_to("progress()")).to_contain_text("You have passed 0 of", **SLOW)
         yield visit
         assert visit.outside == []
 
@@ -49,16 +56,32 @@ def test_the_three_boards(lab):
 
 
 @needs_a_browser
-def test_input_a_tournament_and_an_endless_answer(lab):
+def test_input_a_tournament_colour_and_an_endless_answer(lab):
     cell = run(lab, "print(input('Who? ').upper())")
     cell.locator(".jp-Stdin-input").fill("ann")
     lab.page.keyboard.press("Enter")
     expect(cell).to_contain_text("ANN", **SLOW)
     run(lab, "from parlor_teach import arena, nim\narena.tournament(nim, ['clever', 'random'], 10)")
     expect(cell.get_by_role("img")).to_be_visible(**SLOW)
+    run(lab, "import rich\nrich.print('[#00ff00]' + 'go' * 2)")
+    expect(cell.get_by_text("gogo")).to_have_css("color", "rgb(0, 255, 0)", **SLOW)
     run(lab, "def outcome(a, b):\n    while True: pass\ncheck('rps-outcome', outcome)")
     expect(cell).to_contain_text("still running when time ran out", **SLOW)
     run(lab, "")
+
+
+@needs_a_browser
+def test_a_saved_module_is_edited_and_imported(lab):
+    cell = run(lab, "from parlor_teach import save_cell\nword = '石头'\nsave_cell('mine.py')")
+    expect(cell).to_contain_text("Saved mine.py.", **SLOW)
+    lab.wait_for(FIRST)
+    lab.command("docmanager:open", path="en/mine.py")
+    editor = lab.page.locator(".jp-FileEditor .cm-content")
+    expect(editor).to_contain_text("石头")
+    editor.fill("word = '剪刀'")
+    lab.command("docmanager:save")
+    lab.open(FIRST)
+    expect(run(lab, "import mine\nmine.word")).to_contain_text("剪刀", **SLOW)
 
 
 @needs_a_browser
@@ -66,14 +89,23 @@ def test_a_pass_survives_a_reload_and_its_download_is_graded(lab, tmp_path):
     cell = lab.go_to("start-predict")
     lab.type_and_run(cell, 'prediction = 20\ncheck("start-predict", prediction)')
     expect(cell).to_contain_text("✓ Passed.", **SLOW)
+    last_stone = run(lab, "NimBoard(pile=1, first=0)").get_by_role("button", name="Take 1")
+    last_stone.click()
+    expect(last_stone).to_be_hidden(**SLOW)
+    lab.wait_for(FIRST)
     lab.command("docmanager:save")
     lab.page.reload()
     lab.wait_for(FIRST)
     expect(lab.go_to("start-predict")).to_contain_text("prediction = 20")
     lab.go_to("start(")
     lab.command("notebook:run-cell")
-    cell = run(lab, "progress()")
+    cell = run(lab, "from parlor_teach.arena import my_games\nprogress()\nmy_games()[-1]['result']")
     expect(cell).to_contain_text("You have passed 1 of", **SLOW)
+    expect(cell).to_contain_text("'lose'")
+    board = lab.go_to("RpsBoard()")
+    lab.command("notebook:run-cell")
+    board.get_by_role("button", name="Paper").click()
+    expect(board).to_contain_text("Round", **SLOW)
 
     with lab.page.expect_download() as download:
         lab.command("docmanager:download")
@@ -92,20 +124,3 @@ def test_restart_recovers_from_an_endless_cell(lab):
     lab.page.locator(".jp-Dialog .jp-mod-accept").click()
     lab.wait_for(FIRST)
     expect(run(lab, "print(6 * 7)")).to_contain_text("42", **SLOW)
-
-
-def test_somebody_elses_folder_is_left_alone(tmp_path, monkeypatch):
-    monkeypatch.setattr(site.shutil, "which", str)
-    (tmp_path / "app").mkdir()
-    with pytest.raises(PublishError, match="left alone"):
-        site.build_site(tmp_path)
-    assert [each.name for each in tmp_path.iterdir()] == ["app"]
-
-
-@pytest.mark.parametrize(
-    ("finder", "advice"), [("find_spec", r"\[site\]"), ("shutil.which", "Node")]
-)
-def test_a_missing_tool_is_named(tmp_path, monkeypatch, finder, advice):
-    monkeypatch.setattr(f"parlor_teach.publish.site.{finder}", lambda name: None)
-    with pytest.raises(PublishError, match=advice):
-        site.build_site(tmp_path)

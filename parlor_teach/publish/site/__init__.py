@@ -21,18 +21,20 @@ EXTENSIONS = (KERNEL, "@jupyter-widgets/jupyterlab-manager")
 FRONT_PAGE = (Path(__file__).parent / "front_page.html").read_text(encoding="utf-8")
 
 
-def build_site(out: Path, *, solutions: bool = False) -> None:
+def build_site(out: Path, *, solutions: bool = False, answers: bool = True) -> None:
     """An earlier site is replaced only once the new one is whole."""
     if not (find_spec("jupyterlite_core") and find_spec("jupyterlite_pyodide_kernel")):
         raise PublishError(
             _('Building the site needs JupyterLite. In the checkout: pip install ".[site]"')
         )
-    if not shutil.which("npm"):
+    if not (shutil.which("npm") and shutil.which("node")):
         raise PublishError(_("Building the site needs npm, which comes with Node.js."))
     try:
         made_here = _made_by_us(out)
         with tempfile.TemporaryDirectory() as scratch:
-            site = _assembled(Path(scratch), solutions)
+            lite = Path(scratch, "lite")
+            write_lessons(lite / "files", solutions=solutions, answers=answers)
+            site = _assembled(lite, Path(scratch))
             for path in made_here:
                 shutil.rmtree(path)
             shutil.copytree(site, out, dirs_exist_ok=True)
@@ -50,9 +52,8 @@ def _made_by_us(out: Path) -> list[Path]:
     return []
 
 
-def _assembled(scratch: Path, solutions: bool) -> Path:
-    lite, site = scratch / "lite", scratch / "site"
-    write_lessons(lite / "files", solutions=solutions)
+def _assembled(lite: Path, scratch: Path) -> Path:
+    site = scratch / "site"
     preloaded = add_runtime(lite / "static" / "pyodide", scratch)
     kernel = {"disablePyPIFallback": True, "loadPyodideOptions": {"packages": preloaded}}
     _write_json(
@@ -95,15 +96,15 @@ def _add_language(app: Path, language: str) -> str:
                 "To hand a lesson in, choose Download from the File menu."
             ),
             _(
-                "This address is not https, so your ticks will not be kept, and "
-                "input() will not work."
+                "At this address, input() needs a newer browser. "
+                "The boards and every exercise still work."
             ),
         )
     name, summary, keeping, warning = map(escape, words)
     link = f"app/{page.name}/index.html?path={language}/{FIRST_LESSON}"
     return (
         f'<section lang="{language}"><p>{summary}</p><a href="{link}">{name}</a>'
-        f'<p><small>{keeping}</small></p><p class="insecure">{warning}</p></section>'
+        f'<p><small>{keeping}</small></p><p class="no-input">{warning}</p></section>'
     )
 
 

@@ -9,25 +9,35 @@ from nbformat.v4 import new_markdown_cell
 
 from parlor_teach.exercises import lessons, quizzes
 from parlor_teach.publish import notebooks_folder
+from parlor_teach.publish.no_answers import without_answers
 from parlor_teach.support.translation import _, languages, speaking
 
 KERNEL = {"display_name": "Python (Pyodide)", "language": "python", "name": "python"}
 NETWORK_IMPORT = re.compile(r"^from (parlor_teach\.network|websockets).*\n", re.M)
 NETWORK_CALL = re.compile(r"(?<![.\w])(host|join)\(|referee\.")
 ENDLESS_LOOP = "while keep_going:"
+STOP_BUTTON = "**■**"
 
 
-def write_lessons(folder: Path, *, solutions: bool) -> None:
+def write_lessons(folder: Path, *, solutions: bool = False, answers: bool = True) -> None:
+    """Without answers there are no quizzes either, since a site cannot keep one for the day."""
+    wanted = (*lessons(), *quizzes()) if answers else lessons()
     for language in languages():
         built = notebooks_folder() / language
-        for name in (f"{each.stem}.ipynb" for each in (*lessons(), *quizzes())):
+        for name in (f"{each.stem}.ipynb" for each in wanted):
             solved = nbformat.read(built / "solutions" / name, as_version=4)
-            notebook = solved if solutions else nbformat.read(built / name, as_version=4)
             with speaking(language):
+                notebook = solved if solutions else _learners_edition(built / name, answers)
                 _adapt(notebook, solved)
             path = folder / language / name
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(nbformat.writes(notebook), encoding="utf-8")
+
+
+def _learners_edition(path: Path, answers: bool) -> NotebookNode:
+    content = path.read_bytes() if answers else without_answers(path.read_bytes())
+    notebook: NotebookNode = nbformat.reads(content.decode("utf-8"), as_version=4)
+    return notebook
 
 
 def _adapt(notebook: NotebookNode, solved: NotebookNode) -> None:
@@ -42,17 +52,21 @@ def _adapt(notebook: NotebookNode, solved: NotebookNode) -> None:
             cell.outputs, cell.execution_count = [], None
             cell.source, imports = NETWORK_IMPORT.subn("", cell.source)
             online = online or bool(imports)
-            if ENDLESS_LOOP in cell.source:
-                cells.append(new_markdown_cell(_no_stopping(), id="site-no-stop"))
             if online and NETWORK_CALL.search(cell.source):
                 cell = new_markdown_cell(_no_network(cell.source, printed[cell.id]), id=cell.id)
         cells.append(cell)
-        if "raises-exception" in cell.metadata.get("tags", []):
-            note = _(
-                "In the browser edition, Run All stops at that error. Go on from the next cell."
-            )
-            cells.append(new_markdown_cell(f"> {note}", id=f"after-{cell.id}"))
     notebook.cells = cells
+    if (place := _where_stopping_comes_up(cells)) is not None:
+        cells.insert(place, new_markdown_cell(_no_stopping(), id="site-no-stop"))
+
+
+def _where_stopping_comes_up(cells: list[NotebookNode]) -> int | None:
+    for index, cell in enumerate(cells):
+        if ENDLESS_LOOP in cell.source:
+            return index
+        if STOP_BUTTON in cell.source:
+            return index + 1
+    return None
 
 
 def _no_stopping() -> str:

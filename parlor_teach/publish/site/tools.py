@@ -13,5 +13,7 @@ def run_tool(command: Sequence[str], folder: Path) -> None:
         command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace"
     )
     if done.returncode:
-        problem = _("This step failed. The build needs to reach PyPI and npm.")
+        problem = _(
+            "This step failed. The build needs Node.js 18 or later, and to reach PyPI and npm."
+        )
         raise PublishError(f"{problem}\n{' '.join(command)}\n{done.stderr[-2000:]}")

@@ -1,0 +1,40 @@
+import asyncio
+import builtins
+import json
+import sys
+from types import SimpleNamespace
+
+import pytest
+from IPython.core.events import EventManager, available_events
+
+from parlor_teach.in_browser import keyboard
+from parlor_teach.in_browser.page import Page
+from parlor_teach.support.failure import Failure
+
+
+async def echo(_address, request):
+    request = json.loads(request)
+    typed = f"{request['parent_header']['session']} saw {request['content']['prompt']!r}"
+    return json.dumps({"content": {"value": typed}})
+
+
+def start_a_cell(monkeypatch, can_wait):
+    ffi = SimpleNamespace(can_run_sync=lambda: can_wait, run_sync=asyncio.run)
+    kernel = SimpleNamespace(get_parent=lambda: {"header": {"session": "tab"}})
+    shell = SimpleNamespace(kernel=kernel, events=EventManager(None, available_events))
+    monkeypatch.setitem(sys.modules, "pyodide.ffi", ffi)
+    monkeypatch.setattr(keyboard, "get_ipython", lambda: shell)
+    keyboard.take_over_input(Page(echo))
+    monkeypatch.setattr(builtins, "input", None)
+    shell.events.trigger("pre_execute")
+
+
+def test_any_prompt_or_none_is_shown_as_text(monkeypatch):
+    start_a_cell(monkeypatch, can_wait=True)
+    assert [input(), input(7)] == ["tab saw ''", "tab saw '7'"]
+
+
+def test_an_old_browser_is_named_as_the_cause(monkeypatch):
+    start_a_cell(monkeypatch, can_wait=False)
+    with pytest.raises(Failure, match="newer browser"):
+        input("Who? ")

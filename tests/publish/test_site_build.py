@@ -1,0 +1,53 @@
+import nbformat
+import pytest
+
+from parlor_teach.publish import PublishError, site
+from parlor_teach.publish.site.lessons import write_lessons
+from parlor_teach.publish.site.wheels import files_in, write_wheel
+from parlor_teach.support.translation import languages
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_lesson_that_offers_the_stop_button_says_what_to_do_instead(tmp_path, language):
+    write_lessons(tmp_path)
+    offering = []
+    for path in sorted((tmp_path / language).glob("*.ipynb")):
+        cells = nbformat.read(path, as_version=4).cells
+        if any("■" in cell.source for cell in cells):
+            offering.append(path.name[:2])
+            assert sum(cell.id == "site-no-stop" for cell in cells) == 1
+    assert offering[0] == "00"
+
+
+@pytest.mark.parametrize("answers", [True, False])
+def test_answers_and_quizzes_are_withheld_together(tmp_path, answers):
+    write_lessons(tmp_path, answers=answers)
+    for language in languages():
+        lesson = (tmp_path / language / "07_reading_the_player.ipynb").read_text(encoding="utf-8")
+        assert ("answers=False" not in lesson) == ("def play_against" in lesson) == answers
+        assert ("leaves out our code" in lesson) == (language == "en" and not answers)
+        assert (tmp_path / language / "quizzes").exists() == answers
+
+
+def test_a_wheel_is_renamed_only_when_its_contents_change(tmp_path):
+    for content in (b"a = 1", b"a = 2", b"a = 1"):
+        write_wheel(tmp_path, "course", {"course.py": content})
+    held = sorted(files_in(each)["course.py"] for each in tmp_path.iterdir())
+    assert held == [b"a = 1", b"a = 2"]
+
+
+def test_somebody_elses_folder_is_left_alone(tmp_path, monkeypatch):
+    monkeypatch.setattr(site.shutil, "which", str)
+    (tmp_path / "app").mkdir()
+    with pytest.raises(PublishError, match="left alone"):
+        site.build_site(tmp_path)
+    assert [each.name for each in tmp_path.iterdir()] == ["app"]
+
+
+@pytest.mark.parametrize(
+    ("finder", "advice"), [("find_spec", r"\[site\]"), ("shutil.which", "Node")]
+)
+def test_a_missing_tool_is_named(tmp_path, monkeypatch, finder, advice):
+    monkeypatch.setattr(f"parlor_teach.publish.site.{finder}", lambda name: None)
+    with pytest.raises(PublishError, match=advice):
+        site.build_site(tmp_path)
