@@ -24,7 +24,7 @@ def test_answers_and_quizzes_are_withheld_together(tmp_path, answers):
     write_lessons(tmp_path, answers=answers)
     for language in languages():
         lesson = (tmp_path / language / "07_reading_the_player.ipynb").read_text(encoding="utf-8")
-        assert ("answers=False" not in lesson) == ("def play_against" in lesson) == answers
+        assert ("answers=False" not in lesson) == ("FULL_NAMES = {" in lesson) == answers
         assert ("leaves out our code" in lesson) == (language == "en" and not answers)
         assert (tmp_path / language / "quizzes").exists() == answers
 
