@@ -24,5 +24,6 @@ def settle_in(notebook_folder: str) -> None:
 def do_without_service_worker(line: Line) -> Mirror:
     """Browsers allow none over plain http, and JupyterLite's files and `input` depend on it."""
     page = Page(line)
-    take_over_input(page)
-    return Mirror(BROWSER_DRIVE, page)
+    mirror = Mirror(BROWSER_DRIVE, page)
+    take_over_input(page, mirror)
+    return mirror

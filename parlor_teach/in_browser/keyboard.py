@@ -5,12 +5,13 @@ from typing import Any
 
 from IPython.core.getipython import get_ipython
 
+from parlor_teach.in_browser.mirror import Mirror
 from parlor_teach.in_browser.page import Page
 from parlor_teach.support.failure import Failure
 from parlor_teach.support.translation import _
 
 
-def take_over_input(page: Page) -> None:
+def take_over_input(page: Page, mirror: Mirror) -> None:
     from pyodide.ffi import can_run_sync, run_sync
 
     shell: Any = get_ipython()
@@ -23,6 +24,7 @@ def take_over_input(page: Page) -> None:
                     "that needs a newer browser. The boards and every exercise still work."
                 )
             )
+        run_sync(mirror.store_changes())  # the page may be closed before anybody types
         return str(run_sync(page.ask_person(str(prompt), shell.kernel.get_parent()["header"])))
 
     # JupyterLite puts its own back before each cell.

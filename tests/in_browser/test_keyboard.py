@@ -3,6 +3,7 @@ import builtins
 import json
 import sys
 from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import pytest
 from IPython.core.events import EventManager, available_events
@@ -24,14 +25,22 @@ def start_a_cell(monkeypatch, can_wait):
     shell = SimpleNamespace(kernel=kernel, events=EventManager(None, available_events))
     monkeypatch.setitem(sys.modules, "pyodide.ffi", ffi)
     monkeypatch.setattr(keyboard, "get_ipython", lambda: shell)
-    keyboard.take_over_input(Page(echo))
+    mirror = SimpleNamespace(store_changes=AsyncMock())
+    keyboard.take_over_input(Page(echo), mirror)
     monkeypatch.setattr(builtins, "input", None)
     shell.events.trigger("pre_execute")
+    return mirror
 
 
 def test_any_prompt_or_none_is_shown_as_text(monkeypatch):
     start_a_cell(monkeypatch, can_wait=True)
     assert [input(), input(7)] == ["tab saw ''", "tab saw '7'"]
+
+
+def test_a_tick_is_stored_before_the_wait(monkeypatch):
+    mirror = start_a_cell(monkeypatch, can_wait=True)
+    input()
+    mirror.store_changes.assert_awaited_once()
 
 
 def test_an_old_browser_is_named_as_the_cause(monkeypatch):
