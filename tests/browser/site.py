@@ -17,6 +17,12 @@ class CountingHandler(SimpleHTTPRequestHandler):
         super().copyfile(source, destination)
         self.server.sent.append(source.tell())
 
+    def end_headers(self):
+        # Some hosts send these, and the site has to behave the same there.
+        self.send_header("Cross-Origin-Opener-Policy", "same-origin")
+        self.send_header("Cross-Origin-Embedder-Policy", "require-corp")
+        super().end_headers()
+
     def log_message(self, *_arguments):
         pass
 

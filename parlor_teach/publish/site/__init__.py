@@ -18,6 +18,8 @@ from parlor_teach.support.translation import _, languages, speaking
 MARKER = ".parlor-site"
 KERNEL = "@jupyterlite/pyodide-kernel-extension"
 EXTENSIONS = (KERNEL, "@jupyter-widgets/jupyterlab-manager")
+# On a host that isolates its pages JupyterLite picks another worker, which loses quick replies.
+ONE_KIND_OF_WORKER = "Object.defineProperty(self, 'crossOriginIsolated', {value: false})"
 FRONT_PAGE = (Path(__file__).parent / "front_page.html").read_text(encoding="utf-8")
 
 
@@ -80,6 +82,9 @@ def _add_language(app: Path, language: str) -> str:
     """A page of its own, since JupyterLab's language is a setting. Returns its link."""
     with speaking(language):
         page = Path(shutil.copytree(app / "lab", app / f"lab-{language}"))  # routed by its "lab"
+        html = (page / "index.html").read_text(encoding="utf-8")
+        html = html.replace("<head>", f"<head><script>{ONE_KIND_OF_WORKER}</script>")
+        (page / "index.html").write_text(html, encoding="utf-8")
         config = json.loads((page / "jupyter-lite.json").read_bytes())
         config["jupyter-config-data"] |= {
             "settingsOverrides": lab_defaults(),

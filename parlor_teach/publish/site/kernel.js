@@ -3,6 +3,7 @@ import { loadPyodide } from "./pyodide-itself.mjs";
 
 export { loadPyodide };
 
+// The largest file is served packed, and unpacked here.
 const plainFetch = self.fetch;
 self.fetch = async (address, options) => {
   if (!String(address).endsWith("/pyodide.asm.wasm")) return plainFetch(address, options);
@@ -11,9 +12,8 @@ self.fetch = async (address, options) => {
   return new Response(packed.body.pipeThrough(new DecompressionStream("gzip")), { headers });
 };
 
-// The worker's own module, which is already loaded. Which class it has depends on the host's headers.
-const worker = await import(self.location.href);
-const kernel = (worker.PyodideComlinkKernel ?? worker.PyodideCoincidentKernel).prototype;
+const worker = await import(self.location.href); // the worker's own module, already loaded
+const kernel = worker.PyodideComlinkKernel.prototype;
 const { initFilesystem, initKernel, initGlobals, execute, commMsg } = kernel;
 let mirror;
 
