@@ -1,0 +1,75 @@
+"""Takes the pictures in docs/pictures again: python -m tests.browser.screenshots"""
+
+import tempfile
+from base64 import b64encode
+from pathlib import Path
+
+from parlor_teach.exercises import exercises
+from tests.browser.lab import opened_lab
+from tests.classroom.handins import hand_in, worked
+from tests.command import parlor
+
+PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
+GAMES = {
+    "RpsBoard(opponent='cycle')": ["Paper", "Scissors", "Scissors"],
+    "NimBoard(pile=40, first=0)": ["Take"],
+    "CardsBoard(deck=[-15, -8, -16, -30, -5, -22, -9, -17])": ["Take", "Pass", "Take", "Pass"],
+}
+HALF = (
+    'def most_you_may_take(pile):\n    return pile // 2\n\n\ncheck("nim-most", most_you_may_take)'
+)
+
+
+def boards(lab):
+    lab.run_new("boards.ipynb", "import random\nrandom.seed(4)", *GAMES)
+    images = ""
+    for source, clicks in GAMES.items():
+        board = lab.go_to(source).locator(".parlor-board")
+        for label in clicks:
+            board.get_by_role("button", name=label).first.click()
+            lab.page.wait_for_timeout(1000)
+        data = b64encode(board.screenshot()).decode("ascii")
+        images += f'<img src="data:image/png;base64,{data}" style="margin: 4px; zoom: .8">'
+    lab.page.set_content(f'<main style="display: inline-flex; align-items: start">{images}</main>')
+    lab.page.set_viewport_size({"width": 2000, "height": 900})
+    lab.page.locator("main").screenshot(path=PICTURES / "boards.png")
+
+
+def verdict(lab, language):
+    lab.open("09_take_up_to_half.ipynb")
+    lab.go_to("start(")
+    lab.command("notebook:run-cell")
+    cell = lab.go_to("nim-most")
+    lab.type_and_run(cell, HALF)
+    cell.locator("summary").first.click()
+    lab.go_to("nim-most")
+    lab.page.screenshot(path=PICTURES / f"verdict-{language}.png")
+
+
+def report(page, scratch):
+    names = [name for name, (lesson, _exercise) in exercises().items() if lesson.number == "02"]
+    for number in range(1, 7):
+        cells = {}
+        for place, name in enumerate(names, 1):
+            exercise = exercises()[name][1]
+            if (number * place) % 4 == 1 or number + place > 9:
+                wrong = exercise.mistakes[0].example
+                cells[name.replace("-", "_")] = exercise.cell(wrong)
+        hand_in(scratch / "in" / f"Pupil {number}.ipynb", worked("02_who_wins", **cells))
+    parlor("grade", scratch / "in", "--out", scratch / "out")
+    page.set_viewport_size({"width": 900, "height": 1100})
+    page.goto((scratch / "out" / "report.html").as_uri())
+    page.screenshot(path=PICTURES / "report.png")
+
+
+if __name__ == "__main__":
+    for language in ("zh", "en"):
+        with (
+            tempfile.TemporaryDirectory() as scratch,
+            opened_lab(Path(scratch), 1050, 620, language) as lab,
+        ):
+            verdict(lab, language)
+            if language == "en":
+                lab.page.set_viewport_size({"width": 1050, "height": 1000})
+                boards(lab)
+                report(lab.page, Path(scratch))
