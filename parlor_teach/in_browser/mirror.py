@@ -19,18 +19,17 @@ class Mirror:
     async def fetch_changes(self) -> None:
         try:
             stored = await self._stored_in(TOP)
-        except TimeoutError:
+            for path in sorted(self._agreed.keys() | stored.keys()):
+                agreed = self._agreed.get(path)
+                # A change here that could not be stored yet is not overwritten.
+                if stored.get(path) != agreed and self._held(path) == agreed:
+                    self._agree(path, stored.get(path))
+        except OSError:
             _warn(_("This browser did not hand over your files, so some may be out of date."))
-            return
-        for path in self._agreed.keys() | stored.keys():
-            agreed = self._agreed.get(path)
-            # A change here that could not be stored yet is not overwritten.
-            if stored.get(path) != agreed and self._held(path) == agreed:
-                self._agree(path, stored.get(path))
 
     async def store_changes(self) -> None:
-        held = self._held_files()
         try:
+            held = self._held_files()
             for path, content in held.items():
                 if content != self._agreed.get(path):
                     await self._store(path, content)
@@ -38,7 +37,7 @@ class Mirror:
                 if await self._page.read(path) == self._agreed[path]:
                     await self._page.delete(path)
                 del self._agreed[path]
-        except TimeoutError:
+        except OSError:
             _warn(_("This browser did not keep your files and ticks. Its storage may be full."))
 
     async def _store(self, path: PurePosixPath, content: bytes) -> None:

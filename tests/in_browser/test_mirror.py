@@ -131,6 +131,15 @@ def test_a_rename_is_stored_but_deletes_no_newer_edit(storage, kernel):
     assert files(storage) == {"a_kept": b"old", "b_kept": b"old", "b": b"edited"}
 
 
+def test_a_name_that_is_a_folder_here_does_not_stop_the_cell(storage, kernel, capsys):
+    (kernel.folder / "notes").mkdir()
+    write(storage, "notes", b"theirs")
+    kernel.fetch()
+    kernel.store()
+    assert "out of date" in capsys.readouterr().err
+    assert files(storage) == {"notes": b"theirs"}
+
+
 def test_notebooks_and_caches_stay_where_they_are(storage, kernel):
     write(storage, "en/00.ipynb", b"theirs")
     write(kernel, "en/00.ipynb", b"ours")
