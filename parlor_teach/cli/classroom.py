@@ -6,7 +6,7 @@ from parlor_teach.cli.commands import Commands, folder, reading_arguments
 from parlor_teach.cli.games import GAMES
 from parlor_teach.support.legality import require_count
 from parlor_teach.support.translation import _
-from parlor_teach.support.typed import plain
+from parlor_teach.support.typed import one_of, plain
 
 
 def add_to(commands: Commands) -> None:
@@ -32,10 +32,11 @@ def _grade(options: Namespace) -> None:
 
 def _tournament(options: Namespace) -> None:
     from parlor_teach.arena.tournaments import MOST_GAMES
-    from parlor_teach.classroom.class_tournament import play_class
+    from parlor_teach.classroom import class_tournament
 
-    if options.games is not None:
-        with reading_arguments():
+    with reading_arguments():
+        game = one_of(class_tournament.GAMES, options.game)
+        if options.games is not None:
             require_count("--games", options.games, 1, MOST_GAMES)
-    print(play_class(options.dir, options.game, options.out, options.games, options.seed))
+    print(class_tournament.play_class(options.dir, game, options.out, options.games, options.seed))
     print(_("Open {report}").format(report=options.out / "leaderboard.html"))

@@ -18,7 +18,27 @@ from parlor_teach.support.typed import one_of, plain
 from parlor_teach.terminal import cards, nim, rps
 from parlor_teach.terminal.screen import run_politely
 
-GAMES = ["rps", "nim", "cards"]
+Play = Callable[[Console], None]
+
+
+def _rps(options: Namespace) -> Play:
+    return partial(rps.play, choice=opponents.choice_named(options.opponent or "secret"))
+
+
+def _nim(options: Namespace) -> Play:
+    if options.opponent:
+        problem = _("--opponent is for rps and cards. In nim, choose a level from the menu.")
+        raise ValueError(problem)
+    return nim.play
+
+
+def _cards(options: Namespace) -> Play:
+    rules = HOUSE_RULES[one_of(HOUSE_RULES, options.rules or "original")]
+    rival = one_of(CARD_STRATEGIES, options.opponent or USUAL_RIVAL)
+    return partial(cards.play, rival=rival, rules=rules)
+
+
+GAMES = {"rps": _rps, "nim": _nim, "cards": _cards}
 
 
 def add_to(commands: Commands) -> None:
@@ -42,24 +62,11 @@ def add_to(commands: Commands) -> None:
 
 def _play(options: Namespace) -> None:
     with reading_arguments():
-        game = _terminal_game(options)
+        if options.rules and options.game != "cards":
+            raise ValueError(_("--rules is for cards."))
+        game = GAMES[options.game](options)
     random.seed(options.seed)
     run_politely(game)
-
-
-def _terminal_game(options: Namespace) -> Callable[[Console], None]:
-    if options.game == "cards":
-        rules = HOUSE_RULES[one_of(HOUSE_RULES, options.rules or "original")]
-        rival = one_of(CARD_STRATEGIES, options.opponent or USUAL_RIVAL)
-        return partial(cards.play, rival=rival, rules=rules)
-    if options.rules:
-        raise ValueError(_("--rules is for cards."))
-    if options.game == "rps":
-        return partial(rps.play, choice=opponents.choice_named(options.opponent or "secret"))
-    if options.opponent:
-        problem = _("--opponent is for rps and cards. In nim, choose a level from the menu.")
-        raise ValueError(problem)
-    return nim.play
 
 
 def _host(options: Namespace) -> None:

@@ -12,12 +12,20 @@ from parlor_teach.publish.editions import edition
 from parlor_teach.publish.extraction import sections
 from parlor_teach.publish.guide import front_page, lesson_page
 from parlor_teach.publish.outputs import add_outputs
-from parlor_teach.support.translation import _, languages, speaking
+from parlor_teach.support.translation import _, language_code, languages, speaking
+
+MOST_LISTED = 20
 
 
 def build_all(notebooks: Path, *, check_only: bool) -> None:
+    problems = []
     for language in catalogues.started_languages():
-        build_catalogues(notebooks, language, check_only=check_only)
+        try:
+            build_catalogues(notebooks, language, check_only=check_only)
+        except PublishError as error:  # every language gets its new entries from one build
+            problems.append(str(error))
+    if problems:
+        raise PublishError("\n".join(problems))
     for language in languages():
         build(notebooks, language, check_only=check_only)
     print(_("The notebooks are up to date."))
@@ -25,10 +33,16 @@ def build_all(notebooks: Path, *, check_only: bool) -> None:
 
 def build_catalogues(notebooks: Path, language: str, *, check_only: bool) -> None:
     """New English is added for translating, and what is no longer used is dropped."""
+    if language != (bare := language_code(language)):
+        raise PublishError(
+            f"Rename locale/{language} to {bare}. A region goes in its Language line."
+        )
     problems: list[str] = []
     for domain in catalogues.EXTRACTORS:
         catalogue = catalogues.in_step(notebooks, language, domain)
-        problems += (f"{language}: {each}" for each in catalogues.problems(catalogue))
+        if faults := list(catalogues.problems(catalogue)):
+            problems.append(f"{catalogues.path_of(language, domain)}: {len(faults)} to put right")
+            problems += (f"  {each}" for each in faults[:MOST_LISTED])
         for path, content in catalogues.files(catalogue, language):
             if not check_only:
                 path.write_bytes(content)

@@ -63,11 +63,14 @@ def in_step(notebooks: Path, language: str, domain: str) -> Catalog:
 def problems(catalogue: Catalog) -> Iterator[str]:
     for message in (each for each in catalogue if each.id):
         originals = [message.id] if isinstance(message.id, str) else message.id[::-1]
+        prose = catalogue.domain == LESSONS
         strings = message.string if isinstance(message.string, tuple | list) else [message.string]
         found = ["it is marked fuzzy"] if message.fuzzy else []
-        for each in strings:
-            prose = catalogue.domain == LESSONS
-            found += faults(originals[0], each or "", message.context, prose=prose)
+        for form, each in enumerate(strings):
+            # The first of several forms may follow the singular, which need not show its number.
+            models = originals if form == 0 and len(strings) > 1 else originals[:1]
+            against = ([*faults(one, each or "", message.context, prose=prose)] for one in models)
+            found.extend(sorted(against, key=len)[0])
         yield from (f"{message.locations[0][0]}: {each}: {originals[0][:60]!r}" for each in found)
 
 

@@ -1,6 +1,7 @@
 import shutil
 
 import pytest
+from babel.messages.catalog import Catalog
 
 from parlor_teach.exercises import lessons
 from parlor_teach.publish import PublishError, build, catalogues, notebooks_folder
@@ -40,6 +41,33 @@ def test_a_translation_that_would_break_something_is_found(
     original, translated, context, prose, fault
 ):
     assert fault in "".join(faults(original, translated, context, prose=prose))
+
+
+@pytest.mark.parametrize(
+    ("language", "forms", "sound"),
+    [
+        ("fr", ("le dernier", "il y a {n}"), True),
+        ("fr", ("il y a {n}", "il y a {n}"), True),
+        ("fr", ("le dernier", "avant"), False),
+        ("zh", ("上一次",), False),
+    ],
+)
+def test_only_a_singular_may_leave_its_number_out(language, forms, sound):
+    catalogue = Catalog(language)
+    catalogue.add(("the last", "{n} ago"), forms, [("reasons.py", None)])
+    assert (list(catalogues.problems(catalogue)) == []) == sound
+
+
+def test_one_build_reports_every_language_briefly(tmp_path, monkeypatch):
+    monkeypatch.setattr(translation, "CATALOGUES", tmp_path)
+    for language in ("de", "pt_BR"):
+        catalogues.path_of(language, "parlor").parent.mkdir(parents=True)
+        catalogues.path_of(language, "parlor").touch()
+    with pytest.raises(
+        PublishError, match=r"(?s)lessons\.po: \d+ to put.*pt_BR to pt\."
+    ) as refusal:
+        build.build_all(notebooks_folder(), check_only=False)
+    assert len(str(refusal.value).splitlines()) < 50
 
 
 def test_a_third_language_needs_only_catalogues(tmp_path, monkeypatch):

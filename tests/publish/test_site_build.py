@@ -4,7 +4,9 @@ import pytest
 from parlor_teach.publish import PublishError, site
 from parlor_teach.publish.site.lessons import write_lessons
 from parlor_teach.publish.site.wheels import files_in, write_wheel
-from parlor_teach.support.translation import languages
+from parlor_teach.support.translation import catalogue_for, languages
+
+LEFT_OUT = "This copy leaves out our code. Your teacher can show it to you."
 
 
 @pytest.mark.parametrize("language", languages())
@@ -25,7 +27,7 @@ def test_answers_and_quizzes_are_withheld_together(tmp_path, answers):
     for language in languages():
         lesson = (tmp_path / language / "07_reading_the_player.ipynb").read_text(encoding="utf-8")
         assert ("answers=False" not in lesson) == ("FULL_NAMES = {" in lesson) == answers
-        assert ("leaves out our code" in lesson) == (language == "en" and not answers)
+        assert (catalogue_for(language).gettext(LEFT_OUT) not in lesson) == answers
         assert (tmp_path / language / "quizzes").exists() == answers
 
 
