@@ -18,6 +18,7 @@ from parlor_teach.support.message import show
 from parlor_teach.support.translation import _
 
 ODD_NAMES = ("[/b]", "[bob]", ":smile:")
+SEATED: tuple[tuple[str, list[int], int], ...] = (("Ann", [-15, -16, -30], 7), ("Bo", [], 9))
 
 
 def _drawn(thing: object) -> str:
@@ -74,14 +75,17 @@ def judge_banner(trial: Trial, banner: object) -> None:
 
 
 def judge_panel(trial: Trial, player_panel: object) -> None:
-    for name, cards, passes in (("Ann", [-15, -16, -30], 7), *((n, [-4], 12) for n in ODD_NAMES)):
+    for name, cards, passes in (*SEATED, *((n, [-4], 12) for n in ODD_NAMES)):
         player = {"name": name, "cards": cards, "passes": passes}
         attempt = trial.call(player_panel, player)
         picture = _picture(trial, attempt, Panel)
         score = ready.player_score(player)
         _must_show(attempt, picture, name, *cards, passes, score)
-        swapped = (rf"(score|分数?)[:：= ]+{passes}\b", rf"(pass(es| cards)?|卡)[:：= ]+{score}\b")
-        if all(re.search(each, picture, re.I) for each in swapped):
+        swapped = (
+            rf"(score|points|分数?)[:：= ]+{passes}\b",
+            rf"(pass(es| cards)?|卡)[:：= ]+{score}\b",
+        )
+        if score != passes and all(re.search(each, picture, re.I) for each in swapped):
             problem = _("`{call}` has the right numbers, under the wrong words.")
             raise attempt.wrong(problem, "swapped")
 

@@ -94,6 +94,18 @@ def predicts(want: object) -> Judge:
     return judge
 
 
+def predicts_unaided(want: object) -> Judge:
+    """For a quiz, which explains nothing: stray quotes should not look like wrong working."""
+
+    def judge(trial: Trial, got: object) -> None:
+        if isinstance(got, str):
+            problem = _("You predicted `{got}`, which is a string. Leave the quotes off.")
+            raise Wrong(say(problem, got=show(got)), "prediction", got, want)
+        predicts(want)(trial, got)
+
+    return judge
+
+
 def must_be_text(attempt: Attempt) -> str:
     if not isinstance(attempt.run.value, str):
         raise attempt.wrong(_("`{call}` gave `{got}`, but it should give a string."), "not-text")

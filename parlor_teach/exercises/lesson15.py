@@ -334,7 +334,10 @@ TURN = Exercise(
             stopped_by(Cause.MORE_INPUT),
         ),
         Mistake(
-            N_('`ready.ask_yes` gives `True` or `False`, and never `"y"`. Yes means take.'),
+            N_(
+                "Yes means take. Ask with `ready.ask_yes`, which gives `True` or "
+                '`False`, and never `"y"`.'
+            ),
             Edit('take {card}?"):', 'take {card}?") == "y":'),
         ),
         Mistake(

@@ -1,14 +1,16 @@
 """The quiz after lesson 19."""
 
-from parlor_teach.exercises.cards_unit import UNIT
+import json
+
+from parlor_teach.exercises.cards_unit import NAMES, UNIT
 from parlor_teach.exercises.definition import Edit, Exercise, Kind, Lesson
-from parlor_teach.exercises.judges import must_leave_alone, predicts, returns
+from parlor_teach.exercises.judges import must_leave_alone, predicts_unaided, returns
 from parlor_teach.exercises.trial import Script, Trial
-from parlor_teach.support.translation import N_
+from parlor_teach.support.translation import N_, _
 
 
 def _judge_worst(trial: Trial, worst: object) -> None:
-    cases = [([-9, -30, -4, -17], 2), ([-5, -6], 1), ([-8, -20], 3), ([-3], 0)]
+    cases = [([-9, -30, -4, -17], 2), ([-5, -6], 1), ([-8, -20], 2), ([-3], 0)]
     returns(lambda cards, count: sorted(cards)[:count], cases)(trial, worst)
     must_leave_alone(trial, worst, "cards", *cases[0])
 
@@ -16,8 +18,9 @@ def _judge_worst(trial: Trial, worst: object) -> None:
 def _judge_tax(trial: Trial, tax: object) -> None:
     for before, after in (([9, 3], [8, 2]), ([0, 5, 1], [0, 4, 0])):
         script = Script(trial, tax=tax)
-        players = ", ".join(f'{{"passes": {count}}}' for count in before)
-        script.do(f'table = {{"pot": 4, "players": [{players}]}}')
+        seated = zip(NAMES, before, strict=False)
+        players = [{"name": name, "cards": [], "passes": count} for name, count in seated]
+        script.do(f'table = {{"pot": 4, "players": {json.dumps(players)}}}')
         script.do("tax(table)")
         script.ask('[player["passes"] for player in table["players"]]').must_give(after)
         script.ask('table["pot"]').must_give(6)
@@ -26,7 +29,10 @@ def _judge_tax(trial: Trial, tax: object) -> None:
 def _judge_pile(trial: Trial, pile: object) -> None:
     script = Script(trial, Discards=pile)
     script.do("left, right = Discards(), Discards()")
-    script.ask("left.top").must_give(None)
+    top = script.ask("left.top")
+    if callable(top.run.value):
+        raise top.wrong(_("`{call}` is still a method. It should give a value, with no brackets."))
+    top.must_give(None)
     for card in (-7, -20, -3):
         script.do(f"left.throw({card})")
         script.ask("left.top").must_give(card)
@@ -42,7 +48,7 @@ PREDICT = Exercise(
     starter="prediction = ...  # a list",
     model="prediction = [-5, -9]",
     also_right=["prediction = [-5] + [-9]"],
-    judge=predicts([-5, -9]),
+    judge=predicts_unaided([-5, -9]),
     on_pass=N_("The first `append` reached the real list. After the `=`, the name meant another."),
 )
 
@@ -70,7 +76,7 @@ TAX = Exercise(
                     player["passes"] -= 1
                     table["pot"] += 1
         """,
-    also_right=[Edit("> 0", "!= 0")],
+    also_right=[Edit("> 0", "!= 0"), Edit("+= 1", '+= 1\n            print(player["name"])')],
     judge=_judge_tax,
     on_pass=N_("The pot gains just what the players lose."),
 )
@@ -104,5 +110,6 @@ LESSON = Lesson(
     title=N_("Pass the Negatives quiz"),
     unit=UNIT,
     after="19",
+    imports="from dataclasses import dataclass, field",
     exercises=[PREDICT, WORST, TAX, DISCARDS],
 )

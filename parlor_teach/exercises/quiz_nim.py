@@ -1,7 +1,7 @@
 """The quiz after lesson 13, on a different game: take 1, 3 or 4, and the last stone wins."""
 
 from parlor_teach.exercises.definition import Edit, Exercise, Kind, Lesson
-from parlor_teach.exercises.judges import asks, one_each, predicts, returns
+from parlor_teach.exercises.judges import asks, one_each, predicts_unaided, returns
 from parlor_teach.exercises.nim_unit import UNIT
 from parlor_teach.support.translation import N_
 
@@ -18,7 +18,7 @@ PREDICT = Exercise(
     starter="prediction = ...  # a list",
     model="prediction = [2, 4]",
     also_right=["prediction = [5 // 2, 9 // 2]"],
-    judge=predicts([2, 4]),
+    judge=predicts_unaided([2, 4]),
     on_pass=N_("The range stops before 13, and `//` rounds down."),
 )
 
@@ -56,7 +56,14 @@ ASK = Exercise(
                     print("That is not a whole number.")
         """,
     also_right=[Edit("pile > 0 and pile % 2 == 1", "pile in range(1, pile + 1) and pile % 2 != 0")],
-    judge=asks((["7"], 7), (["8", "1"], 1), (["many", "9"], 9), (["-3", "0", "5"], 5)),
+    judge=asks(
+        (["7"], 7),
+        (["8", "1"], 1),
+        (["many", "9"], 9),
+        (["-3", "0", "5"], 5),
+        (["many", "lots", "", "3.5", "21"], 21),
+        (["-3", "-1", "101"], 101),
+    ),
     on_pass=N_("Neither a word nor a negative number gets through."),
 )
 

@@ -1,7 +1,7 @@
 """The quiz after lesson 08. A quiz has no hints, and explains no known mistakes."""
 
 from parlor_teach.exercises.definition import Edit, Exercise, Kind, Lesson
-from parlor_teach.exercises.judges import lists_of, one_each, predicts, returns
+from parlor_teach.exercises.judges import lists_of, one_each, predicts_unaided, returns
 from parlor_teach.exercises.rps_unit import UNIT
 from parlor_teach.exercises.trial import Script, Trial
 from parlor_teach.support.translation import N_
@@ -27,7 +27,7 @@ PREDICT = Exercise(
     starter="prediction = ...  # a number",
     model="prediction = 3",
     also_right=["prediction = 1 + 2"],
-    judge=predicts(3),
+    judge=predicts_unaided(3),
     on_pass=N_("The tie wiped out the first two points."),
 )
 

@@ -113,7 +113,9 @@ def _heading(number: int, exercise: Exercise) -> str:
     if exercise.kind is not Kind.WRITE:
         labels.append(_(exercise.kind.value))
     heading = _("Exercise {number}: {title} ({labels})")
-    return "### " + heading.format(number=number, title=_(exercise.title), labels=", ".join(labels))
+    return "### " + heading.format(
+        number=number, title=_(exercise.title), labels=_(", ").join(labels)
+    )
 
 
 def _exercise_cell(exercise: Exercise, *, solutions: bool) -> NotebookNode:

@@ -3,7 +3,7 @@ from html import escape
 import pytest
 
 from parlor_teach.exercises import exercises, lessons, quizzes
-from parlor_teach.exercises.definition import Kind
+from parlor_teach.exercises.definition import Edit, Kind
 from parlor_teach.support.message import say
 
 EXERCISES = [exercise for _lesson, exercise in exercises().values()]
@@ -82,3 +82,18 @@ def test_no_hint_or_message_is_used_twice():
     ]
     assert [text for text in set(texts) if texts.count(text) > 1] == []
     assert [text for text in texts if text.count("`") % 2] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "words"),
+    [
+        ("quiz-rps-trace", 'prediction = "3"', "Leave the quotes off"),
+        ("quiz-nim-ask", Edit('input("An odd number of stones: ")', "float(input())"), "3.5"),
+        ("quiz-nim-ask", Edit("pile > 0 and pile % 2 == 1", "pile in [1, 3, 5, 7, 9]"), "21"),
+        ("quiz-cards-discards", Edit("    @property\n", ""), "still a method"),
+    ],
+)
+def test_a_nearly_right_quiz_answer_is_told_what_is_wrong(notebook, name, answer, words):
+    verdict = notebook.answer(name, answer).text
+    assert verdict.startswith("✗")
+    assert words in verdict
