@@ -28,6 +28,8 @@ def play_class(folder: Path, game: str, out: Path, games: int | None, seed: int)
     module, title = GAMES[game]
     lesson, exercise = exercises()[f"{game}-my-strategy"]
     roll = take_roll(folder, out)
+    for file, words in roll.notes:
+        print(f"{file}: {words}")
     with reports.writing_to(out), ExitStack() as processes:
         seats, absent = {}, []
         for name, found in roll.learners.items():

@@ -34,7 +34,8 @@ class Mark:
     @classmethod
     def of(cls, exercise: str, verdict: Verdict, code: str) -> "Mark":
         html = Verdict(verdict.status, verdict.parts).output().html  # with no hints or answers
-        mistake = str(verdict.explanation or "")
+        failure = verdict.parts[0] if verdict.status is Status.NOT_YET else ""
+        mistake = str(verdict.explanation or failure)
         return cls(exercise, verdict.status.name, html, mistake, shorten(code, 6000))
 
     @property

@@ -58,7 +58,8 @@ class ClassResults:
 
     def commonest(self) -> list[tuple[str, Markup, list[str]]]:
         ranked = sorted(self.mistakes.items(), key=lambda each: -len(each[1]))[:MOST_LISTED]
-        return [(name, as_html(words), who) for (name, words), who in ranked]
+        titles = {each.name: _(each.title) for lesson in self.lessons for each in lesson.exercises}
+        return [(titles[name], as_html(words), who) for (name, words), who in ranked]
 
 
 def as_html(words: str) -> Markup:

@@ -4,7 +4,7 @@ import hashlib
 import os
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -73,8 +73,12 @@ def take_roll(folder: Path, out: Path) -> Roll:
     for path in damaged:
         if top in path.parent.parents:
             roll.files_of(_tidied(path.relative_to(top).parts[0]))
+    named = {plain(_learner(each, top, numbered)) for each in found} - {""}
     for each in found:
-        roll.files_of(_learner(each, top, numbered) or shorten(_stem(each.path))).append(each)
+        unnumbered = _learner(each, top, numbered=True)  # "ann_07" is Ann, if there is an Ann
+        name = unnumbered if plain(unnumbered) in named else _learner(each, top, numbered)
+        roll.files_of(name or shorten(_stem(each.path))).append(each)
+    _point_out_classes(roll, top, found, numbered)
     roll.learners = dict(sorted(roll.learners.items(), key=lambda each: plain(each[0])))
     return roll
 
@@ -99,11 +103,27 @@ def _lesson_in(path: Path, roll: Roll) -> Lesson:
 
 
 def _inside_wrappers(folder: Path, found: list[Found], numbered: bool) -> Path:
-    """A folder that holds everything, with one lesson under several names, is a class."""
     inner = Path(os.path.commonpath([each.path.parent for each in found] or [folder]))
-    named = {(each.lesson, plain(_learner(each, inner, numbered))) for each in found}
+    return inner if _looks_like_a_class(inner, found, numbered) else folder
+
+
+def _point_out_classes(roll: Roll, top: Path, found: list[Found], numbered: bool) -> None:
+    """One of several folders may equally be a learner's drafts, so that is left to the teacher."""
+    within = defaultdict(list)
+    for each in found:
+        if each.path.parent != top:
+            within[top / each.path.relative_to(top).parts[0]].append(each)
+    for folder, files in within.items():
+        if _looks_like_a_class(folder, files, numbered):
+            words = _("It was taken for one learner. If it is a class, use that folder by itself.")
+            roll.note(folder, words)
+
+
+def _looks_like_a_class(folder: Path, found: list[Found], numbered: bool) -> bool:
+    """It has one lesson under several names."""
+    named = {(each.lesson, plain(_learner(each, folder, numbered))) for each in found}
     hand_ins = Counter(lesson for lesson, name in named if name)
-    return inner if max(hand_ins.values(), default=0) > 1 else folder
+    return max(hand_ins.values(), default=0) > 1
 
 
 def _learner(found: Found, folder: Path, numbered: bool) -> str:
@@ -113,14 +133,16 @@ def _learner(found: Found, folder: Path, numbered: bool) -> str:
     words = re.sub(r"^\d+_", "", lesson.stem.rpartition("/")[2]).replace("_", f"{GAP}*")
     titles = (catalogue_for(each).gettext(lesson.title).strip("?？") for each in languages())
     words, number = "|".join([words, *map(re.escape, titles)]), lesson.number
-    about_lesson = rf"({number}{GAP}*)?({words})[?？]?|^quizzes$"
-    about_lesson += rf"|(lesson|第){GAP}*0*{number.lstrip('0')}(?!\d)( ?课)?"
+    site_folders = rf"((?<![a-z])({'|'.join(languages())}|quizzes)_)*"  # its downloads start so
+    about_lesson = rf"{site_folders}({number}{GAP}*)?({words})[?？]?|^quizzes$"
+    about_lesson += rf"|(lesson|homework|第){GAP}*0*{number.lstrip('0')}(?!\d)( ?课)?"
+    about_lesson += r"|(?<![a-z])(homework|final)(?![a-z])|作业"
     for part in (*folders, stem):
         name = re.sub(about_lesson, " ", _tidied(part), flags=re.I)
         if numbered:
             name = re.sub(rf"^{number}($|{GAP})|{GAP}{number}$", "", name)
         if name := name.strip("-_ .") if name != _tidied(part) else name:
-            return name
+            return " ".join(name.split())
     return ""
 
 

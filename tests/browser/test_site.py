@@ -109,9 +109,18 @@ def test_a_pass_survives_a_reload_and_its_download_is_graded(lab, tmp_path):
 
     with lab.page.expect_download() as download:
         lab.command("docmanager:download")
-    download.value.save_as(tmp_path / "in" / "Ann.ipynb")
+    download.value.save_as(tmp_path / "in" / f"Ann {download.value.suggested_filename}")
     parlor("grade", tmp_path / "in", "--out", tmp_path / "out")
-    assert table(tmp_path / "out" / "gradebook.csv")[0]["start-predict"] == "1"
+    (row,) = table(tmp_path / "out" / "gradebook.csv")
+    assert (next(iter(row.values())), row["start-predict"]) == ("Ann", "1")
+
+
+@needs_a_browser
+def test_the_same_lesson_in_another_language_has_its_own_kernel(lab):
+    lab.open(FIRST.replace("en/", "zh/"))
+    expect(run(lab, "import os\nos.getcwd()")).to_contain_text("/drive/zh", **SLOW)
+    lab.open(FIRST)
+    expect(run(lab, "import os\nos.getcwd()")).to_contain_text("/drive/en", **SLOW)
 
 
 @needs_a_browser

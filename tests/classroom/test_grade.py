@@ -77,6 +77,14 @@ def test_a_class_as_it_really_arrives(tmp_path):
         (["Class 7B/ann.ipynb", "Class 7B/bo.ipynb"], ["ann", "bo"]),
         (["7B/homework/Ann/02_who_wins.ipynb", "7B/homework/Bo/x.ipynb"], ["Ann", "Bo"]),
         (["Ann/02_who_wins.ipynb", "Ann/02_who_wins old.ipynb"], ["Ann"]),
+        (["Ben en_02_who_wins.ipynb", "zh_zh_02_who_wins_王小明.ipynb"], ["Ben", "王小明"]),
+        (["Ben_02_who_wins.ipynb", "Karen_02_who_wins.ipynb"], ["Ben", "Karen"]),
+        (
+            ["en_02_who_wins.ipynb", "en_02_who_wins (1).ipynb"],
+            ["en_02_who_wins", "en_02_who_wins (1)"],
+        ),
+        (["Ben homework 2.ipynb", "Ben lesson 2 final.ipynb", "ben_02.ipynb"], ["Ben"]),
+        (["第02课_谁赢了_赵敏.ipynb", "赵敏 第2课作业.ipynb"], ["赵敏"]),
         (["20240117张三_02_who_wins（1）.IPYNB"], ["20240117张三"]),
     ],
 )
@@ -84,6 +92,21 @@ def test_whose_it_is(tmp_path, files, learners):
     for name in files:
         hand_in(tmp_path / "in" / name, worked(WHO_WINS))
     assert list(take_roll(tmp_path / "in", tmp_path / "out").learners) == learners
+
+
+def test_a_failure_with_no_explanation_is_among_the_commonest_mistakes(tmp_path):
+    endless = 'def outcome(a, b):\n    while True: pass\ncheck("rps-outcome", outcome)'
+    hand_in(tmp_path / "in" / "ann.ipynb", worked(WHO_WINS, rps_outcome=endless))
+    parlor("grade", tmp_path / "in", "--out", tmp_path / "out")
+    report = (tmp_path / "out" / "report.html").read_text(encoding="utf-8")
+    assert "time ran out" in report.partition("The commonest mistakes")[2]
+
+
+def test_two_classes_in_one_folder_are_pointed_out(tmp_path):
+    for name in ("7A/ann.ipynb", "7A/bo.ipynb", "7B/Cy/a.ipynb", "7B/Di/a.ipynb", "Ed/a.ipynb"):
+        hand_in(tmp_path / "in" / name, worked(WHO_WINS))
+    notes = take_roll(tmp_path / "in", tmp_path / "out").notes
+    assert [file for file, words in notes if "If it is a class" in words] == ["7A", "7B"]
 
 
 def test_nothing_to_grade_and_nowhere_to_write_are_said_plainly(tmp_path):

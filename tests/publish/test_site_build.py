@@ -12,13 +12,11 @@ LEFT_OUT = "This copy leaves out our code. Your teacher can show it to you."
 @pytest.mark.parametrize("language", languages())
 def test_a_lesson_that_offers_the_stop_button_says_what_to_do_instead(tmp_path, language):
     write_lessons(tmp_path)
-    offering = []
-    for path in sorted((tmp_path / language).glob("*.ipynb")):
+    for path in (tmp_path / language).glob("*.ipynb"):
         cells = nbformat.read(path, as_version=4).cells
-        if any("■" in cell.source for cell in cells):
-            offering.append(path.name[:2])
-            assert sum(cell.id == "site-no-stop" for cell in cells) == 1
-    assert offering[0] == "00"
+        offered = any("**■**" in cell.source for cell in cells)
+        assert offered == any(cell.id == "site-no-stop" for cell in cells)
+        assert offered == path.name.startswith("05")
 
 
 @pytest.mark.parametrize("answers", [True, False])

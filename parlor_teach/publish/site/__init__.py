@@ -18,8 +18,7 @@ from parlor_teach.support.translation import _, languages, speaking
 MARKER = ".parlor-site"
 KERNEL = "@jupyterlite/pyodide-kernel-extension"
 EXTENSIONS = (KERNEL, "@jupyter-widgets/jupyterlab-manager")
-# On a host that isolates its pages JupyterLite picks another worker, which loses quick replies.
-ONE_KIND_OF_WORKER = "Object.defineProperty(self, 'crossOriginIsolated', {value: false})"
+PAGE_SCRIPT = (Path(__file__).parent / "page.js").read_text(encoding="utf-8")
 FRONT_PAGE = (Path(__file__).parent / "front_page.html").read_text(encoding="utf-8")
 
 
@@ -83,11 +82,12 @@ def _add_language(app: Path, language: str) -> str:
     with speaking(language):
         page = Path(shutil.copytree(app / "lab", app / f"lab-{language}"))  # routed by its "lab"
         html = (page / "index.html").read_text(encoding="utf-8")
-        html = html.replace("<head>", f"<head><script>{ONE_KIND_OF_WORKER}</script>")
+        html = html.replace("<head>", f"<head><script>{PAGE_SCRIPT}</script>")
         (page / "index.html").write_text(html, encoding="utf-8")
         config = json.loads((page / "jupyter-lite.json").read_bytes())
         config["jupyter-config-data"] |= {
             "settingsOverrides": lab_defaults(),
+            "workspacesStorageName": f"parlor-{language}",  # the other language's tabs stay shut
             "appUrl": f"/{page.name}",
             "faviconUrl": "./../icon-120x120.png",  # its own is 300 kB
         }
@@ -98,7 +98,8 @@ def _add_language(app: Path, language: str) -> str:
             _("Learn Python by building games."),
             _(
                 "Your work is kept in this browser. "
-                "To hand a lesson in, choose Download from the File menu."
+                "To hand a lesson in, choose Download from the File menu, and add "
+                "your name to the file's."
             ),
             _(
                 "At this address, input() needs a newer browser. "

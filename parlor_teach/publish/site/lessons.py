@@ -56,17 +56,24 @@ def _adapt(notebook: NotebookNode, solved: NotebookNode) -> None:
                 cell = new_markdown_cell(_no_network(cell.source, printed[cell.id]), id=cell.id)
         cells.append(cell)
     notebook.cells = cells
-    if (place := _where_stopping_comes_up(cells)) is not None:
-        cells.insert(place, new_markdown_cell(_no_stopping(), id="site-no-stop"))
+    _restart_in_place_of_stop(cells)
 
 
-def _where_stopping_comes_up(cells: list[NotebookNode]) -> int | None:
-    for index, cell in enumerate(cells):
-        if ENDLESS_LOOP in cell.source:
-            return index
-        if STOP_BUTTON in cell.source:
-            return index + 1
-    return None
+def _restart_in_place_of_stop(cells: list[NotebookNode]) -> None:
+    offering = [index for index, cell in enumerate(cells) if STOP_BUTTON in cell.source]
+    if not offering:
+        return
+    first = offering[0]
+    if ENDLESS_LOOP in cells[first - 1].source:  # the lesson that teaches stopping
+        cells[first].source = _(
+            "The `[*]` beside the cell means that Python is busy, and no other cell can run. In a "
+            "browser, the ■ button at the top cannot stop it. Click **⟳** next to that, and then "
+            "**Restart**.\n\nNow change `True` back to `False`."
+        )
+        key_point = _("Read an error from its last line. **⟳** restarts the kernel, busy or not.")
+        cells[-1].source = re.sub(r"(?m)^- .*■.*", f"- {key_point}", cells[-1].source)
+    else:
+        cells.insert(first + 1, new_markdown_cell(_no_stopping(), id="site-no-stop"))
 
 
 def _no_stopping() -> str:
