@@ -168,5 +168,6 @@ def test_a_board_fits_a_narrow_dark_window(lab):
     press(board, "Rock")
     expect(board.locator(".parlor-round")).to_have_count(1)
     expect(board.locator(".parlor-score")).to_have_css("color", "rgb(255, 255, 255)")
-    fits = "b => b.scrollWidth <= b.clientWidth && b.getBoundingClientRect().right <= 700"
+    fits = """board => board.getAnimations({subtree: true}).length === 0
+        && board.scrollWidth <= board.clientWidth && board.getBoundingClientRect().right <= 700"""
     lab.page.wait_for_function(fits, arg=board.element_handle(), timeout=20_000)
