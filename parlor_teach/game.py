@@ -5,13 +5,11 @@ import random
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from parlor_teach.support.dice import OwnDice
-from parlor_teach.support.message import show
-from parlor_teach.support.translation import _
-
 Strategy = Callable[..., Any]  # a function from a view to a move, or a class of such callables
 
 MOVE_LIMIT = 10_000
+
+_: Callable[[str], str] = str  # `use_language` puts a translator here
 
 
 class Game(Protocol):
@@ -45,6 +43,24 @@ class Move(NamedTuple):
     move: Any
 
 
+class PrivateRandom:
+    """Inside `with`, `random` follows a private stream that goes on where it last stopped."""
+
+    def __init__(self, seed: int) -> None:
+        self._waiting = random.Random(seed).getstate()
+
+    def _swap(self) -> None:
+        current = random.getstate()
+        random.setstate(self._waiting)
+        self._waiting = current
+
+    def __enter__(self) -> None:
+        self._swap()
+
+    def __exit__(self, *_exception: object) -> None:
+        self._swap()
+
+
 def fresh(strategy: Strategy) -> Strategy:
     """The strategy with a memory of its own, for one game."""
     player: Strategy = strategy() if isinstance(strategy, type) else copy.deepcopy(strategy)
@@ -54,13 +70,13 @@ def fresh(strategy: Strategy) -> Strategy:
 def seated(strategy: Strategy) -> Strategy:
     """A fresh strategy whose calls to `random.seed` cannot reach its rivals or the deck."""
     if str(getattr(strategy, "__module__", "")).startswith("parlor_teach."):
-        return fresh(strategy)  # ours never seed, and swapping dice costs more than a move
-    dice = OwnDice(random.getrandbits(64))
-    with dice:
+        return fresh(strategy)  # ours never seed, and swapping streams costs more than a move
+    its_own_random = PrivateRandom(random.getrandbits(64))
+    with its_own_random:
         player = fresh(strategy)
 
     def move(view: Any) -> Any:
-        with dice:
+        with its_own_random:
             return player(view)
 
     return move
@@ -74,17 +90,6 @@ def random_player(game: Game) -> Strategy:
         return random.choice(moves)
 
     return move
-
-
-def maker_of(game: Any) -> Callable[[int], Game]:
-    """From a game's module, or from its `new_game` itself."""
-    new_game: Callable[[int], Game] = getattr(game, "new_game", game)
-    if not callable(new_game):
-        problem = _(
-            "This needs a game's module, with no quotes round it and a new_game in it, not {got}."
-        )
-        raise TypeError(problem.format(got=show(game)))
-    return new_game
 
 
 def move_limit(game: Game) -> int:

@@ -12,7 +12,7 @@ import sys
 import venv
 from pathlib import Path
 
-from parlor_teach.support.translation import _
+from parlor_teach.text.translation import _
 
 OLDEST_PYTHON = (3, 11)
 CHECKOUT = Path(__file__).resolve().parent.parent

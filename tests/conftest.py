@@ -4,7 +4,7 @@ import pytest
 from hypothesis import settings
 from IPython.core.interactiveshell import InteractiveShell
 
-from parlor_teach.support import records
+from parlor_teach.storage import records
 from parlor_teach.tutor import passes
 from tests.notebook import Notebook
 

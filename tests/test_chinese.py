@@ -9,8 +9,8 @@ import pytest
 
 from parlor_teach.exercises import exercises, lessons, quizzes
 from parlor_teach.publish import notebooks_folder
-from parlor_teach.support.code_text import translate_ready
-from parlor_teach.support.translation import _, use_language
+from parlor_teach.text.code_text import translate_ready
+from parlor_teach.text.translation import _, use_language
 from tests.classroom.handins import hand_in, table, worked
 from tests.command import parlor
 

@@ -10,7 +10,10 @@ import pytest
 ROOT = Path(__file__).parent.parent
 PACKAGE = ROOT / "parlor_teach"
 LAYERS = [
-    {"game", "support"},
+    {"game"},
+    {"text"},
+    {"guard"},
+    {"storage"},
     {"procedural", "rps", "nim", "cards"},
     {"terminal", "boards", "arena"},
     {"exercises"},

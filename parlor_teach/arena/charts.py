@@ -10,9 +10,9 @@ from xml.etree.ElementTree import canonicalize
 import pygal
 from pygal.style import Style
 
-from parlor_teach.support.message import show
-from parlor_teach.support.output import Output, svg_url
-from parlor_teach.support.translation import _
+from parlor_teach.text.message import show
+from parlor_teach.text.output import Output, svg_url
+from parlor_teach.text.translation import _
 
 # pygal adds an import hook for its maps that lacks `find_spec`, which breaks other libraries.
 sys.meta_path[:] = [hook for hook in sys.meta_path if type(hook).__name__ != "PluginImportFixer"]

@@ -9,10 +9,10 @@ from parlor_teach.arena.tournaments import (
     entries_for,
     play_tables,
 )
-from parlor_teach.game import Game, Strategy, maker_of
-from parlor_teach.support.legality import require_count
-from parlor_teach.support.output import Output, html_table, paragraph
-from parlor_teach.support.translation import _
+from parlor_teach.game import Game, Strategy
+from parlor_teach.guard.legality import maker_of, require_count
+from parlor_teach.text.output import Output, html_table, paragraph
+from parlor_teach.text.translation import _
 
 
 def ladder(
@@ -27,9 +27,9 @@ def ladder(
     rungs = getattr(game, "LADDER", None) or ["random", *getattr(game, "STRATEGIES", {})]
     entries = entries_for(game, [*dict.fromkeys(rungs), strategy])
     *rivals, climber = entries
-    dice = random.Random(random.getrandbits(64))
+    chance = random.Random(random.getrandbits(64))
     tables = [(climber, rival) for rival in rivals]
-    results = play_tables(maker_of(new_game or game), entries, tables, games, dice)
+    results = play_tables(maker_of(new_game or game), entries, tables, games, chance)
     rows = []
     for number, rival in enumerate(rivals, start=1):
         met = results.against(climber, rival)

@@ -10,10 +10,10 @@ from parlor_teach.arena.charts import interval_chart, rate_picture
 from parlor_teach.arena.habits import Record
 from parlor_teach.arena.results import wilson_interval
 from parlor_teach.rps.commentary import THROW_NAMES
-from parlor_teach.support.game_records import recorded_games
-from parlor_teach.support.message import shorten, show
-from parlor_teach.support.output import Output, paragraph
-from parlor_teach.support.translation import N_, _
+from parlor_teach.storage.game_records import recorded_games
+from parlor_teach.text.message import shorten, show
+from parlor_teach.text.output import Output, paragraph
+from parlor_teach.text.translation import N_, _
 
 GAME_NAMES = {"rps": N_("Rock-paper-scissors"), "nim": N_("Nim"), "cards": N_("Pass the Negatives")}
 REACTIONS = {"same": N_("the same"), "up": N_("what beats it"), "down": N_("what it beats")}

@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from parlor_teach.game import Game, Strategy, move_limit, random_player
-from parlor_teach.support.computer import Computer, Forfeit
-from parlor_teach.support.dice import OwnDice
-from parlor_teach.support.guard import Guard
-from parlor_teach.support.message import Message
-from parlor_teach.support.trouble import Cause
+from parlor_teach.game import Game, PrivateRandom, Strategy, move_limit, random_player
+from parlor_teach.guard.guarded_strategy import Forfeit, GuardedStrategy
+from parlor_teach.guard.running import Guard
+from parlor_teach.guard.stoppages import Cause
+from parlor_teach.text.message import Message
 
 MOST_HANGS = 3  # each costs seconds, so after these an entry forfeits without playing
 
@@ -33,9 +32,9 @@ class Referee:
         if absent := {name: self._withdrawn[name] for name in seating if name in self._withdrawn}:
             return _forfeited(seating, absent)
         strategies = [self._entries[name] for name in seating]
-        with OwnDice(seed), Guard(*filter(None, strategies)) as guard:
+        with PrivateRandom(seed), Guard(*filter(None, strategies)) as guard:
             game = self._new_game(len(seating))
-            computers = [Computer(each or random_player(game)) for each in strategies]
+            computers = [GuardedStrategy(each or random_player(game)) for each in strategies]
             for _move in range(move_limit(game)):
                 if game.is_over:
                     break

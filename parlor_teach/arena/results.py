@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from parlor_teach.arena.charts import interval_chart
 from parlor_teach.arena.referee import Outcome
-from parlor_teach.support.message import Message, say
-from parlor_teach.support.output import html_table, paragraph
-from parlor_teach.support.translation import _
+from parlor_teach.text.message import Message, say
+from parlor_teach.text.output import html_table, paragraph
+from parlor_teach.text.translation import _
 
 Z = 1.96  # standard deviations that hold 95%
 WIDEST_GRID = 12

@@ -9,14 +9,14 @@ from typing import Any
 
 from parlor_teach.arena.referee import Referee
 from parlor_teach.arena.results import Results
-from parlor_teach.game import Game, Strategy, maker_of
-from parlor_teach.support.computer import strategy_name
-from parlor_teach.support.legality import require_count
-from parlor_teach.support.message import show
-from parlor_teach.support.names import told_apart
-from parlor_teach.support.progress_bar import with_progress
-from parlor_teach.support.translation import _
-from parlor_teach.support.typed import one_of
+from parlor_teach.game import Game, Strategy
+from parlor_teach.guard.guarded_strategy import strategy_name
+from parlor_teach.guard.legality import maker_of, require_count
+from parlor_teach.text.message import show
+from parlor_teach.text.names import told_apart
+from parlor_teach.text.progress_bar import with_progress
+from parlor_teach.text.translation import _
+from parlor_teach.text.typed import one_of
 
 Entry = Strategy | str | None
 MOST_GAMES, MOST_ENTRIES = 100_000, 200
@@ -36,8 +36,8 @@ def tournament(
     require_count("len(strategies)", len(entries), 2, MOST_ENTRIES)
     seats = min(_usual_players(new_game), len(entries)) if players is None else players
     require_count("players", seats, 2, len(entries))
-    dice = random.Random(random.getrandbits(64) if seed is None else seed)
-    return play_tables(new_game, entries, tables_for(list(entries), seats, dice), games, dice)
+    chance = random.Random(random.getrandbits(64) if seed is None else seed)
+    return play_tables(new_game, entries, tables_for(list(entries), seats, chance), games, chance)
 
 
 def play_tables(
@@ -45,13 +45,13 @@ def play_tables(
     entries: Mapping[str, Strategy | None],
     tables: Sequence[Sequence[str]],
     games: int,
-    dice: random.Random,
+    chance: random.Random,
 ) -> Results:
     referee, results = Referee(new_game, entries), Results(list(entries))
     turns = -(-games // len(tables[0]))  # rounded up, so that everybody has every seat equally
-    seatings = (each for table in tables for each in rotations(table, turns, dice))
+    seatings = (each for table in tables for each in rotations(table, turns, chance))
     for seating in with_progress(seatings, len(tables) * turns * len(tables[0])):
-        results.add(referee.play(seating, dice.getrandbits(64)))
+        results.add(referee.play(seating, chance.getrandbits(64)))
     return results
 
 
@@ -79,20 +79,20 @@ def _usual_players(new_game: Callable[..., Game]) -> int:
     return first.default if first and type(first.default) is int else 2
 
 
-def tables_for(names: list[str], seats: int, dice: random.Random) -> list[Sequence[str]]:
+def tables_for(names: list[str], seats: int, chance: random.Random) -> list[Sequence[str]]:
     """Every group, unless that is more than every pair. Then a draw, which seats all equally."""
     if comb(len(names), seats) <= max(comb(len(names), 2), 35):
         return list(combinations(names, seats))
     tables: list[Sequence[str]] = []
     for _draw in range(-(-len(names) // 2)):
-        ring = dice.sample(names, len(names)) * 2
+        ring = chance.sample(names, len(names)) * 2
         tables += [ring[start : start + seats] for start in range(len(names))]
     return tables
 
 
-def rotations(table: Sequence[str], turns: int, dice: random.Random) -> Iterator[list[str]]:
+def rotations(table: Sequence[str], turns: int, chance: random.Random) -> Iterator[list[str]]:
     """Neighbours matter as well as seats, so each full turn starts from a new order."""
     for _turn in range(turns):
-        order = dice.sample(table, len(table))
+        order = chance.sample(table, len(table))
         for first in range(len(order)):
             yield order[first:] + order[:first]

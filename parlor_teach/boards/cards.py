@@ -14,8 +14,8 @@ from parlor_teach.cards.commentary import TITLE, USUAL_RIVAL, score_changes
 from parlor_teach.cards.refusals import deck_as_list, require_deal
 from parlor_teach.cards.rules import CARDS
 from parlor_teach.game import Strategy
-from parlor_teach.support.game_records import Occasion
-from parlor_teach.support.translation import _
+from parlor_teach.storage.game_records import Occasion
+from parlor_teach.text.translation import _
 
 
 class CardsBoard(Board):

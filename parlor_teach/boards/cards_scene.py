@@ -14,7 +14,7 @@ from parlor_teach.cards.commentary import (
 )
 from parlor_teach.cards.rules import CARDS, runs
 from parlor_teach.game import Move
-from parlor_teach.support.translation import _
+from parlor_teach.text.translation import _
 
 MOST_CHIPS_DRAWN = 24
 

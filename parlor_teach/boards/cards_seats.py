@@ -10,8 +10,8 @@ from parlor_teach.cards import STRATEGIES, Rules
 from parlor_teach.cards.commentary import RULE_NAMES, usual_name
 from parlor_teach.cards.rules import HOUSE_RULES, PLAYER_COUNTS
 from parlor_teach.game import Strategy
-from parlor_teach.support.names import tidy_name, told_apart
-from parlor_teach.support.translation import N_, _
+from parlor_teach.text.names import tidy_name, told_apart
+from parlor_teach.text.translation import N_, _
 
 PERSON = "human"
 

@@ -10,10 +10,10 @@ from typing import Any
 import ipywidgets as widgets
 
 from parlor_teach.boards.table import Table
-from parlor_teach.support.computer import Forfeit
-from parlor_teach.support.message import shorten
-from parlor_teach.support.output import svg_url
-from parlor_teach.support.translation import _
+from parlor_teach.guard.guarded_strategy import Forfeit
+from parlor_teach.text.message import shorten
+from parlor_teach.text.output import svg_url
+from parlor_teach.text.translation import _
 
 HERE = Path(__file__).parent
 PAINTING = threading.RLock()  # a click and a message from the network can arrive together

@@ -28,11 +28,11 @@ from parlor_teach.nim.commentary import (
     take_report,
 )
 from parlor_teach.nim.rules import most_to_take
-from parlor_teach.support.game_records import Occasion
-from parlor_teach.support.message import show
-from parlor_teach.support.names import tidy_name
-from parlor_teach.support.translation import _
-from parlor_teach.support.typed import one_of, plain_name
+from parlor_teach.storage.game_records import Occasion
+from parlor_teach.text.message import show
+from parlor_teach.text.names import tidy_name
+from parlor_teach.text.translation import _
+from parlor_teach.text.typed import one_of, plain_name
 
 LARGEST_PILE = 2000
 SET_PILE = "set"  # the level chooser's value while games start from the pile that was passed in

@@ -6,7 +6,7 @@ from html import escape
 from parlor_teach.boards.frame import log, tag
 from parlor_teach.game import Move
 from parlor_teach.nim.commentary import stones, take_report
-from parlor_teach.support.translation import _
+from parlor_teach.text.translation import _
 
 MOST_WITH_FACES = 30
 STEP, BLOCK = 10, 112  # between stones, and between squares of a hundred

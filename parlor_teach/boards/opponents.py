@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping
 
 from parlor_teach.game import Strategy
-from parlor_teach.support.computer import strategy_name
-from parlor_teach.support.message import show
-from parlor_teach.support.translation import N_, _
-from parlor_teach.support.typed import one_of
+from parlor_teach.guard.guarded_strategy import strategy_name
+from parlor_teach.text.message import show
+from parlor_teach.text.translation import N_, _
+from parlor_teach.text.typed import one_of
 
 OWN = "own"  # a chooser's value for the strategy that was passed in
 # Translators: keep the name, which lessons use as code, and add what it means.

@@ -10,11 +10,12 @@ import ipywidgets as widgets
 from parlor_teach.boards.frame import Board, banner, button, chooser, log, notices, row, styled
 from parlor_teach.boards.opponents import Opponents
 from parlor_teach.boards.table import Table
-from parlor_teach.game import Strategy, maker_of, random_player
-from parlor_teach.support.game_records import Occasion
-from parlor_teach.support.guard import Guard
-from parlor_teach.support.message import say, shorten, show
-from parlor_teach.support.translation import _
+from parlor_teach.game import Strategy, random_player
+from parlor_teach.guard.legality import maker_of
+from parlor_teach.guard.running import Guard
+from parlor_teach.storage.game_records import Occasion
+from parlor_teach.text.message import say, shorten, show
+from parlor_teach.text.translation import _
 
 MOST_BUTTONS, MOST_LISTED = 30, 2000
 
@@ -54,12 +55,12 @@ class PlainBoard(Board):
     def _safely(self, action: Callable[[], None]) -> None:
         """The rules are a learner's too, and may raise or never return."""
         with Guard(self._new_game) as guard:
-            trouble = guard.call(action).trouble
+            stoppage = guard.call(action).stoppage
             guard.restart_clock()
-            trouble = trouble or guard.call(self._paint).trouble
-        if trouble:
+            stoppage = stoppage or guard.call(self._paint).stoppage
+        if stoppage:
             advice = say(_("The game breaks the protocol. Run its `check` to find out how."))
-            parts = (trouble.explain(self._title), trouble.point_at_line(), advice)
+            parts = (stoppage.explain(self._title), stoppage.point_at_line(), advice)
             lines = "".join(f"<p>{each.html()}</p>" for each in parts if each)
             self._notice.value = f'<div class="parlor-notice" role="alert">{lines}</div>'
             self._legal, self._moves.children = [], []

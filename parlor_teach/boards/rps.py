@@ -13,8 +13,8 @@ from parlor_teach.rps import STRATEGIES, THROWS, Match, opponents
 from parlor_teach.rps.champion import Champion
 from parlor_teach.rps.commentary import THROW_NAMES, reveal
 from parlor_teach.rps.reasons import reasoning
-from parlor_teach.support.game_records import Occasion
-from parlor_teach.support.translation import _
+from parlor_teach.storage.game_records import Occasion
+from parlor_teach.text.translation import _
 
 
 class RpsBoard(Board):

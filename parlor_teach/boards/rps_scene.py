@@ -7,8 +7,8 @@ from parlor_teach.boards.frame import banner, tag
 from parlor_teach.rps import outcome
 from parlor_teach.rps.commentary import RESULT_NAMES, THROW_NAMES, match_report, round_report, tally
 from parlor_teach.rps.history import Round
-from parlor_teach.support.message import shorten
-from parlor_teach.support.translation import _
+from parlor_teach.text.message import shorten
+from parlor_teach.text.translation import _
 
 MARKS = {"win": "✓", "lose": "✗", "tie": "="}
 MOST_STARS = 10

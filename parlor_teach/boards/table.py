@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import Any, Generic
 
 from parlor_teach.game import AnyGame, Move, Strategy
-from parlor_teach.support.computer import Computer, Forfeit
-from parlor_teach.support.game_records import Occasion, record_game
-from parlor_teach.support.guard import Guard
-from parlor_teach.support.message import Message
+from parlor_teach.guard.guarded_strategy import Forfeit, GuardedStrategy
+from parlor_teach.guard.running import Guard
+from parlor_teach.storage.game_records import Occasion, record_game
+from parlor_teach.text.message import Message
 
 
 class Table(Generic[AnyGame]):
@@ -25,7 +25,7 @@ class Table(Generic[AnyGame]):
         self.unsaved: Message | None = None
         self._occasion = occasion
         self.computers = {
-            seat: Computer(each) for seat, each in enumerate(strategies) if each is not None
+            seat: GuardedStrategy(each) for seat, each in enumerate(strategies) if each is not None
         }
         self._earlier: list[tuple[AnyGame, int]] = []
         self.let_computers_move()

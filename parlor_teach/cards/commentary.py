@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from parlor_teach.cards.game import View
 from parlor_teach.cards.rules import Rules, cost
-from parlor_teach.support.translation import N_, _, ngettext
+from parlor_teach.text.translation import N_, _, ngettext
 
 TITLE = N_("Pass the Negatives")
 USUAL_RIVAL = "bold"

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from parlor_teach.cards.rules import CARDS, PLAYER_COUNTS, Rules
-from parlor_teach.support.legality import require_count
-from parlor_teach.support.message import show
-from parlor_teach.support.translation import _
+from parlor_teach.guard.legality import require_count
+from parlor_teach.text.message import show
+from parlor_teach.text.translation import _
 
 MOST_PASSES = 99
 

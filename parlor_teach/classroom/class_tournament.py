@@ -9,11 +9,11 @@ from parlor_teach.arena import tournament
 from parlor_teach.arena.results import Results, place_of
 from parlor_teach.classroom import reports
 from parlor_teach.classroom.entries import Entry, Seat
-from parlor_teach.classroom.roll import take_roll
+from parlor_teach.classroom.handin_folder import find_handins
 from parlor_teach.exercises import exercises
-from parlor_teach.support.failure import Failure
-from parlor_teach.support.names import told_apart
-from parlor_teach.support.translation import N_, _
+from parlor_teach.text.failure import Failure
+from parlor_teach.text.names import told_apart
+from parlor_teach.text.translation import N_, _
 
 GAMES: dict[str, tuple[Any, str]] = {
     "rps": (rps, N_("Rock-paper-scissors")),
@@ -27,12 +27,12 @@ ROBOT = "🤖 "
 def play_class(folder: Path, game: str, out: Path, games: int | None, seed: int) -> Results:
     module, title = GAMES[game]
     lesson, exercise = exercises()[f"{game}-my-strategy"]
-    roll = take_roll(folder, out)
-    for file, words in roll.notes:
+    handins = find_handins(folder, out)
+    for file, words in handins.notes:
         print(f"{file}: {words}")
     with reports.writing_to(out), ExitStack() as processes:
         seats, absent = {}, []
-        for name, found in roll.learners.items():
+        for name, found in handins.learners.items():
             paths = [each.path for each in found if each.lesson is lesson]
             entries = [processes.enter_context(closing(Entry(p, exercise.name))) for p in paths]
             begun = [e for e in entries if e.mark is None or e.mark.status != "NOT_STARTED"]
@@ -55,7 +55,7 @@ def play_class(folder: Path, game: str, out: Path, games: int | None, seed: int)
         results = tournament(
             module, field, games or max(2, round(GAMES_EACH / tables_each)), seed=seed
         )
-        _write(out, _(title), results, list(field)[: len(seats)], absent, roll.notes)
+        _write(out, _(title), results, list(field)[: len(seats)], absent, handins.notes)
     return results
 
 

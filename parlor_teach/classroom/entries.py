@@ -8,19 +8,19 @@ from pathlib import Path
 from typing import Any, Self
 
 from parlor_teach.classroom import marking
-from parlor_teach.classroom.apart import Apart, Lost
+from parlor_teach.classroom.limited_process import LimitedProcess, Lost
 from parlor_teach.classroom.rerun import Answer
-from parlor_teach.support.computer import Computer, Forfeit
-from parlor_teach.support.guard import TIME_LIMIT, Guard
-from parlor_teach.support.message import Message, show
-from parlor_teach.support.trouble import Cause
+from parlor_teach.guard.guarded_strategy import Forfeit, GuardedStrategy
+from parlor_teach.guard.running import TIME_LIMIT, Guard
+from parlor_teach.guard.stoppages import Cause
+from parlor_teach.text.message import Message, show
 
 
 class Entry:
     def __init__(self, path: Path, exercise: str) -> None:
         self._path, self._exercise = path, exercise
         self._marked = marking.Marked()
-        self._process: Apart | None = None
+        self._process: LimitedProcess | None = None
         self._start()
 
     @property
@@ -32,7 +32,7 @@ class Entry:
             self.close()
             left_out = self._marked.lost_cells
             options = (self._path.resolve(), left_out, marking.CELL_SECONDS, self._exercise)
-            self._process = Apart(_serve, *options)
+            self._process = LimitedProcess(_serve, *options)
             lost = marking.follow(self._process, self._marked)
             if lost is None or lost[0] is None:
                 return
@@ -94,12 +94,12 @@ def _serve(
             if seed is not None:
                 game.close()
                 random.seed(seed)
-                computer = Computer(mine[-1].values[0])  # type: ignore[arg-type]
+                computer = GuardedStrategy(mine[-1].values[0])  # type: ignore[arg-type]
                 guard = game.enter_context(Guard(computer.strategy))
             pipe.send(_reply(computer, view, guard))
 
 
-def _reply(computer: Computer, view: object, guard: Guard) -> tuple[object, ...]:
+def _reply(computer: GuardedStrategy, view: object, guard: Guard) -> tuple[object, ...]:
     try:
         move = computer.think(view, guard).value
     except Forfeit as forfeit:

@@ -5,32 +5,34 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from parlor_teach.classroom import handin, reports
+from parlor_teach.classroom.handin_folder import Found, HandInFolder, find_handins
 from parlor_teach.classroom.marking import Mark, Marked, mark
 from parlor_teach.classroom.reports import ClassResults
-from parlor_teach.classroom.roll import Found, Roll, take_roll
 from parlor_teach.exercises import lessons, quizzes
 from parlor_teach.exercises.definition import Lesson
-from parlor_teach.support.failure import Failure
-from parlor_teach.support.progress_bar import with_progress
-from parlor_teach.support.translation import _
+from parlor_teach.text.failure import Failure
+from parlor_teach.text.progress_bar import with_progress
+from parlor_teach.text.translation import _
 
 MOST_AT_ONCE = 4  # each may use a gigabyte
 
 
 def grade(folder: Path, out: Path) -> ClassResults:
-    roll = take_roll(folder, out)
-    everything = [each for found in roll.learners.values() for each in found]
+    handins = find_handins(folder, out)
+    everything = [each for found in handins.learners.values() for each in found]
     if not everything:
-        skipped = "".join(f"\n{file}: {words}" for file, words in roll.notes[:20])
+        skipped = "".join(f"\n{file}: {words}" for file, words in handins.notes[:20])
         raise Failure(_("There are no hand-ins in {folder}.").format(folder=folder) + skipped)
     seen = {each.lesson for each in everything}
-    results = ClassResults([each for each in (*lessons(), *quizzes()) if each in seen], roll.notes)
+    results = ClassResults(
+        [each for each in (*lessons(), *quizzes()) if each in seen], handins.notes
+    )
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_AT_ONCE))
     try:
         with reports.writing_to(out):
             marked = iter(with_progress(pool.map(_marked, everything), len(everything)))
-            for name, found in roll.learners.items():
-                best = _best_of(roll, [(each, next(marked)) for each in found])
+            for name, found in handins.learners.items():
+                best = _best_of(handins, [(each, next(marked)) for each in found])
                 reports.write_feedback(out, results, name, best)
             next(marked, None)  # which finishes the bar
             reports.write_class_reports(out, results)
@@ -42,17 +44,19 @@ def grade(folder: Path, out: Path) -> ClassResults:
 def _marked(found: Found) -> Marked:
     try:
         return mark(found.path)
-    except handin.Unreadable:  # it was moved or changed since the roll was taken
+    except handin.Unreadable:  # it was moved or changed since it was found
         return Marked()
 
 
-def _best_of(roll: Roll, marked: list[tuple[Found, Marked]]) -> dict[Lesson, dict[str, Mark]]:
+def _best_of(
+    handins: HandInFolder, marked: list[tuple[Found, Marked]]
+) -> dict[Lesson, dict[str, Mark]]:
     """Of two files for one lesson, the one with more passes. Downloads lose their dates."""
     best: dict[Lesson, tuple[Found, Marked]] = {}
     for found, result in sorted(marked, key=lambda each: -_passes(each[1])):
         if found.lesson in best:
             words = _("A duplicate: {other} is the same lesson, and was counted in its place.")
-            roll.note(found.path, words.format(other=roll.shown(best[found.lesson][0].path)))
+            handins.note(found.path, words.format(other=handins.shown(best[found.lesson][0].path)))
         best.setdefault(found.lesson, (found, result))
     return {lesson: result.marks for lesson, (_found, result) in best.items()}
 

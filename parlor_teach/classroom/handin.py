@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from parlor_teach.exercises import exercise_name, exercises, lessons, quizzes
 from parlor_teach.exercises.definition import Lesson
-from parlor_teach.support.translation import _
+from parlor_teach.text.translation import _
 
 LARGEST = 20  # megabytes
 CHECK_LINE = re.compile(r"""\bcheck\(\s*["']([^"'\n]{1,80})["']""")

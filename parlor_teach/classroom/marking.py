@@ -8,11 +8,11 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 from parlor_teach.classroom import handin
-from parlor_teach.classroom.apart import Apart, Lost
+from parlor_teach.classroom.limited_process import LimitedProcess, Lost
 from parlor_teach.classroom.rerun import Answer, Rerun, claims, not_yet, worth_running
 from parlor_teach.exercises.definition import Exercise
-from parlor_teach.support.message import Message, shorten
-from parlor_teach.support.translation import _
+from parlor_teach.text.message import Message, shorten
+from parlor_teach.text.translation import _
 from parlor_teach.tutor.cell import Cell
 from parlor_teach.tutor.checking import verdict_on
 from parlor_teach.tutor.verdict import Status, Verdict
@@ -59,7 +59,9 @@ class Marked:
 def mark(path: Path) -> Marked:
     marked, work = Marked(), handin.read(path)
     for _start in range(MOST_RESTARTS):
-        with Apart(_mark_cells, path.resolve(), marked.lost_cells, CELL_SECONDS) as process:
+        with LimitedProcess(
+            _mark_cells, path.resolve(), marked.lost_cells, CELL_SECONDS
+        ) as process:
             if (lost := follow(process, marked)) is None:
                 break
         index, reason = lost
@@ -72,7 +74,7 @@ def mark(path: Path) -> Marked:
     return marked
 
 
-def follow(process: Apart, marked: Marked) -> tuple[int | None, str] | None:
+def follow(process: LimitedProcess, marked: Marked) -> tuple[int | None, str] | None:
     """Takes in marks to the end, or else returns the cell that the process was lost in, and how."""
     index, seconds = None, float(START_SECONDS)
     try:

@@ -15,9 +15,9 @@ from markupsafe import Markup
 
 from parlor_teach.classroom.marking import Mark
 from parlor_teach.exercises.definition import Exercise, Lesson
-from parlor_teach.support.failure import Failure
-from parlor_teach.support.message import Message
-from parlor_teach.support.translation import _, current_language
+from parlor_teach.text.failure import Failure
+from parlor_teach.text.message import Message
+from parlor_teach.text.translation import _, current_language
 from parlor_teach.tutor.verdict import Status
 
 MOST_LISTED = 10

@@ -16,11 +16,11 @@ from parlor_teach.classroom import handin
 from parlor_teach.classroom.handin import CHECK_LINE, CodeCell, HandIn
 from parlor_teach.exercises import exercise_name
 from parlor_teach.exercises.definition import Exercise, Lesson
+from parlor_teach.guard.checkpoints import AddCheckpoints
+from parlor_teach.guard.running import watch_cells
 from parlor_teach.publish import notebooks_folder
-from parlor_teach.support.checkpoints import AddCheckpoints
-from parlor_teach.support.guard import watch_cells
-from parlor_teach.support.message import Message, say, shorten
-from parlor_teach.support.translation import _, languages
+from parlor_teach.text.message import Message, say, shorten
+from parlor_teach.text.translation import _, languages
 from parlor_teach.tutor.cell import Cell
 from parlor_teach.tutor.checking import verdict_on
 from parlor_teach.tutor.error_help import help_on

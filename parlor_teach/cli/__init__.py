@@ -8,8 +8,8 @@ import sys
 
 from parlor_teach.cli import classroom, course, games
 from parlor_teach.cli.commands import Commands, UsageError
-from parlor_teach.support.failure import Failure
-from parlor_teach.support.translation import N_, _, ask_for_language, use_language
+from parlor_teach.text.failure import Failure
+from parlor_teach.text.translation import N_, _, ask_for_language, use_language
 
 # What argparse says for itself.
 ARGPARSE = (

@@ -4,9 +4,9 @@ from argparse import Namespace
 
 from parlor_teach.cli.commands import Commands, folder, reading_arguments
 from parlor_teach.cli.games import GAMES
-from parlor_teach.support.legality import require_count
-from parlor_teach.support.translation import _
-from parlor_teach.support.typed import one_of, plain
+from parlor_teach.guard.legality import require_count
+from parlor_teach.text.translation import _
+from parlor_teach.text.typed import one_of, plain
 
 
 def add_to(commands: Commands) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from parlor_teach.support.translation import _
+from parlor_teach.text.translation import _
 
 
 class UsageError(Exception):

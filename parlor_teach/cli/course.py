@@ -9,8 +9,8 @@ from parlor_teach.cli.commands import Commands, folder
 from parlor_teach.publish import PublishError, notebooks_folder
 from parlor_teach.publish.course_copy import copy_course
 from parlor_teach.publish.lab import open_lab
-from parlor_teach.support.records import default_course_folder
-from parlor_teach.support.translation import _
+from parlor_teach.storage.records import default_course_folder
+from parlor_teach.text.translation import _
 
 
 def add_to(commands: Commands) -> None:

@@ -13,10 +13,10 @@ from parlor_teach.cards.commentary import USUAL_RIVAL
 from parlor_teach.cards.rules import HOUSE_RULES
 from parlor_teach.cli.commands import Commands, reading_arguments
 from parlor_teach.rps import opponents
-from parlor_teach.support.translation import _
-from parlor_teach.support.typed import one_of, plain
 from parlor_teach.terminal import cards, nim, rps
 from parlor_teach.terminal.screen import run_politely
+from parlor_teach.text.translation import _
+from parlor_teach.text.typed import one_of, plain
 
 Play = Callable[[Console], None]
 

@@ -5,7 +5,7 @@ from functools import cache
 from importlib import import_module
 
 from parlor_teach.exercises.definition import Exercise, Lesson
-from parlor_teach.support.typed import plain_name
+from parlor_teach.text.typed import plain_name
 
 
 def exercise_name(typed: str) -> str:

@@ -8,9 +8,9 @@ from parlor_teach.exercises.cards_turns import DEALS, tables_through, whole_deal
 from parlor_teach.exercises.cards_unit import NAMES, must_agree
 from parlor_teach.exercises.judges import every
 from parlor_teach.exercises.trial import Script, Trial
-from parlor_teach.support.message import show
-from parlor_teach.support.sameness import same
-from parlor_teach.support.translation import _
+from parlor_teach.guard.sameness import same
+from parlor_teach.text.message import show
+from parlor_teach.text.translation import _
 
 
 def judge_player(trial: Trial, player: object) -> None:

@@ -14,8 +14,8 @@ from parlor_teach.exercises.cards_unit import HANDS, shows
 from parlor_teach.exercises.judges import asks, every, must_be_text
 from parlor_teach.exercises.trial import Attempt, Script, Trial
 from parlor_teach.procedural import cards as ready
-from parlor_teach.support.message import show
-from parlor_teach.support.translation import _
+from parlor_teach.text.message import show
+from parlor_teach.text.translation import _
 
 ODD_NAMES = ("[/b]", "[bob]", ":smile:")
 SEATED: tuple[tuple[str, list[int], int], ...] = (("Ann", [-15, -16, -30], 7), ("Bo", [], 9))
@@ -33,7 +33,7 @@ def _picture(trial: Trial, attempt: Attempt, kind: type) -> str:
         problem = _("`{call}` gave `{got}`, but it should give a `{kind}`.")
         raise attempt.wrong(problem, "kind", kind=kind.__name__)
     drawing = trial.attempt(_drawn, attempt.run.value)
-    attempt.run.trouble = drawing.run.trouble
+    attempt.run.stoppage = drawing.run.stoppage
     attempt.must_finish()
     attempt.run.dialogue.write(drawing.run.value)
     if re.search(r"\[(/|dim|bold[^\]]*)\]|/n", drawing.run.value):

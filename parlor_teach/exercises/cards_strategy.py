@@ -3,8 +3,8 @@
 from parlor_teach.cards import STRATEGIES, CardGame, View
 from parlor_teach.exercises.trial import Trial
 from parlor_teach.game import fresh
-from parlor_teach.support.message import Message, say
-from parlor_teach.support.translation import _
+from parlor_teach.text.message import Message, say
+from parlor_teach.text.translation import _
 
 GAMES = 6
 RIVALS = ("random", "careful", "bold")

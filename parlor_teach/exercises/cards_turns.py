@@ -9,8 +9,8 @@ from parlor_teach.exercises.cards_unit import NAMES, must_agree
 from parlor_teach.exercises.judges import every
 from parlor_teach.exercises.trial import Attempt, Judge, Script, Trial
 from parlor_teach.procedural import cards as ready
-from parlor_teach.support.message import show
-from parlor_teach.support.translation import _
+from parlor_teach.text.message import show
+from parlor_teach.text.translation import _
 
 DECK = [-10, -20, -30]
 TURNS = [

@@ -9,8 +9,8 @@ from itertools import permutations
 from parlor_teach.cards.rules import CARDS
 from parlor_teach.exercises.trial import Script, Trial
 from parlor_teach.procedural import cards as ready
-from parlor_teach.support.listing import model_answer
-from parlor_teach.support.translation import N_
+from parlor_teach.text.listing import model_answer
+from parlor_teach.text.translation import N_
 
 UNIT = N_("Pass the Negatives")
 READY = """import random
@@ -21,7 +21,7 @@ NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
 
 from_reference = partial(model_answer, ready)
 
-_dice = random.Random(14)
+_chance = random.Random(14)
 HANDS = [
     [-15],
     [-10, -20],
@@ -31,7 +31,7 @@ HANDS = [
     [-3, -5, -6, -35],
     [],
     [-35, -34, -4, -3],
-    *(_dice.sample(CARDS, size) for size in (8, 12, 20, 33)),
+    *(_chance.sample(CARDS, size) for size in (8, 12, 20, 33)),
 ]
 
 

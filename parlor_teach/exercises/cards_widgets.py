@@ -13,7 +13,7 @@ from parlor_teach.cards import classes as finished
 from parlor_teach.exercises.cards_unit import must_agree, shows
 from parlor_teach.exercises.judges import must_mention
 from parlor_teach.exercises.trial import Attempt, Judge, Script, Trial
-from parlor_teach.support.translation import _
+from parlor_teach.text.translation import _
 
 NEW_GAME = 'game = finished.CardGame(["Ann", "Bo"], [-10, -25])'
 

@@ -6,8 +6,8 @@ from enum import Enum
 from textwrap import dedent
 
 from parlor_teach.exercises.trial import Judge, Wrong
-from parlor_teach.support.code_text import translate_code
-from parlor_teach.support.translation import N_, _
+from parlor_teach.text.code_text import translate_code
+from parlor_teach.text.translation import N_, _
 
 
 class Kind(Enum):

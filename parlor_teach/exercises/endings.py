@@ -3,7 +3,7 @@
 import re
 
 from parlor_teach.exercises.trial import Attempt
-from parlor_teach.support.translation import N_, _, catalogue_for, languages
+from parlor_teach.text.translation import N_, _, catalogue_for, languages
 
 # Translators: a pattern for the usual ways to tell the player that they have won.
 PRAISE = N_(r"\byou (wins?|won)\b|winner\W+(is )?you\b")

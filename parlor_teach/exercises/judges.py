@@ -8,11 +8,11 @@ from itertools import product
 from typing import Any, TypeVar
 
 from parlor_teach.exercises.trial import UNSTATED, Attempt, Judge, Trial, Wrong
-from parlor_teach.support.message import say, show
-from parlor_teach.support.sameness import same
-from parlor_teach.support.translation import _
-from parlor_teach.support.trouble import Cause
-from parlor_teach.support.typed import plain
+from parlor_teach.guard.sameness import same
+from parlor_teach.guard.stoppages import Cause
+from parlor_teach.text.message import say, show
+from parlor_teach.text.translation import _
+from parlor_teach.text.typed import plain
 
 Case = TypeVar("Case")
 Recogniser = Callable[[Wrong], bool]
@@ -60,8 +60,8 @@ def must_converse(
 ) -> None:
     attempt = trial.attempt(ask, *args, replies=replies)
     run = attempt.run
-    if run.trouble and run.trouble.cause is Cause.MORE_INPUT:
-        run.trouble = None  # a wrong answer like any other, so the later cases are still tried
+    if run.stoppage and run.stoppage.cause is Cause.MORE_INPUT:
+        run.stoppage = None  # a wrong answer like any other, so the later cases are still tried
         problem = _("`{call}` asked again after `{reply}`, but it should give `{want}`.")
         raise attempt.wrong(problem, "refused", want, reply=show(replies[-1]))
     attempt.must_finish()

@@ -3,9 +3,9 @@
 from parlor_teach.exercises.definition import Edit, Exercise, Kind, Lesson, Mistake
 from parlor_teach.exercises.judges import because, gives, predicts
 from parlor_teach.exercises.trial import Trial, Wrong
-from parlor_teach.support.message import say, show
-from parlor_teach.support.sameness import same
-from parlor_teach.support.translation import N_, _
+from parlor_teach.guard.sameness import same
+from parlor_teach.text.message import say, show
+from parlor_teach.text.translation import N_, _
 
 
 def _judge_name(trial: Trial, name: object) -> None:

@@ -17,8 +17,8 @@ from parlor_teach.exercises.judges import (
 from parlor_teach.exercises.rps_unit import BOARD, UNIT, from_reference
 from parlor_teach.exercises.trial import Attempt, Trial
 from parlor_teach.procedural import rps as ready
-from parlor_teach.support.message import Message, say, show
-from parlor_teach.support.translation import N_, _
+from parlor_teach.text.message import Message, say, show
+from parlor_teach.text.translation import N_, _
 
 
 def _judge_chant(trial: Trial, chant: object) -> None:

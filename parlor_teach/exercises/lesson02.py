@@ -6,7 +6,7 @@ from parlor_teach.exercises.definition import Edit, Exercise, Kind, Lesson, Mist
 from parlor_teach.exercises.judges import gives, one_each, predicts, returns
 from parlor_teach.exercises.rps_unit import BOARD, ROUNDS, UNIT
 from parlor_teach.procedural import rps as ready
-from parlor_teach.support.translation import N_
+from parlor_teach.text.translation import N_
 
 SCORES = sorted(product(range(6), repeat=2), key=lambda pair: (sum(pair), -pair[0]))
 SCORES.remove((5, 5))

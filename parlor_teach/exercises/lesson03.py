@@ -16,7 +16,7 @@ from parlor_teach.exercises.judges import (
 from parlor_teach.exercises.rps_unit import READY, RESULTS, THROWS, UNIT, from_reference
 from parlor_teach.exercises.trial import Trial
 from parlor_teach.procedural import rps as ready
-from parlor_teach.support.translation import N_
+from parlor_teach.text.translation import N_
 
 LONG_MATCH = ["win", "win", "tie", "win", "win", "win", "lose", "win", "lose", "tie", "win"]
 

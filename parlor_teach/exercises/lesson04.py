@@ -21,8 +21,8 @@ from parlor_teach.exercises.rps_unit import (
 )
 from parlor_teach.exercises.trial import Trial, Wrong
 from parlor_teach.procedural import rps as ready
-from parlor_teach.support.message import say, show
-from parlor_teach.support.translation import N_, _
+from parlor_teach.text.message import say, show
+from parlor_teach.text.translation import N_, _
 
 FIVE = ["rock", "spock", "paper", "lizard", "scissors"]  # each beats the two before it
 FIVE_ROUNDS = [*ROUNDS, *((a, b) for a in FIVE for b in FIVE if (a, b) not in ROUNDS)]

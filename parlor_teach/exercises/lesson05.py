@@ -16,10 +16,10 @@ from parlor_teach.exercises.judges import (
 from parlor_teach.exercises.rps_matches import judge_random_match
 from parlor_teach.exercises.rps_unit import READY, ROUNDS, UNIT, from_reference
 from parlor_teach.exercises.trial import Trial
+from parlor_teach.guard.stoppages import Cause
 from parlor_teach.procedural import rps as ready
-from parlor_teach.support.message import show
-from parlor_teach.support.translation import N_, _
-from parlor_teach.support.trouble import Cause
+from parlor_teach.text.message import show
+from parlor_teach.text.translation import N_, _
 
 SCOREBOARDS = [
     {"win": wins, "lose": losses, "tie": ties}

@@ -14,7 +14,7 @@ from parlor_teach.exercises.rps_unit import (
 from parlor_teach.exercises.trial import Trial
 from parlor_teach.procedural import rps as ready
 from parlor_teach.rps.history import History
-from parlor_teach.support.translation import N_, _
+from parlor_teach.text.translation import N_, _
 
 ANY_HISTORY = histories()
 ONE_THROW_HISTORIES = [each for each in ANY_HISTORY if len({mine for mine, _theirs in each}) < 2]

@@ -17,7 +17,7 @@ from parlor_teach.exercises.rps_unit import (
 )
 from parlor_teach.procedural import rps as ready
 from parlor_teach.rps.history import History, Round
-from parlor_teach.support.translation import N_
+from parlor_teach.text.translation import N_
 
 ANY_HISTORY = histories()
 THREE_ROUNDS = [History(("rock", each) for each in three) for three in product(THROWS, repeat=3)]

@@ -10,10 +10,10 @@ from parlor_teach.exercises.rps_matches import (
 )
 from parlor_teach.exercises.rps_unit import READY_AND_RANDOM, ROUNDS, UNIT, scoreboard
 from parlor_teach.exercises.trial import Script, Trial
+from parlor_teach.guard.stoppages import Cause
 from parlor_teach.procedural import rps as ready
-from parlor_teach.support.message import show
-from parlor_teach.support.translation import N_, _
-from parlor_teach.support.trouble import Cause
+from parlor_teach.text.message import show
+from parlor_teach.text.translation import N_, _
 
 # The class grows by a method an exercise, and each cell holds what it needs of the earlier ones.
 INIT = """\

@@ -18,10 +18,10 @@ from parlor_teach.exercises.judges import (
 )
 from parlor_teach.exercises.nim_unit import READY, UNIT, from_reference, named
 from parlor_teach.exercises.trial import Attempt, Trial
+from parlor_teach.guard.stoppages import Cause
 from parlor_teach.procedural import nim as ready
-from parlor_teach.support.message import show
-from parlor_teach.support.translation import N_, _
-from parlor_teach.support.trouble import Cause
+from parlor_teach.text.message import show
+from parlor_teach.text.translation import N_, _
 
 PILES = one_each(7, 8, 1, 2, 3, 4, 5, 6, 9, 20, 21)
 CONVERSATIONS = [

@@ -6,7 +6,7 @@ from parlor_teach.exercises.nim_unit import UNIT, WITH_PICTURE, from_reference, 
 from parlor_teach.exercises.trial import Trial
 from parlor_teach.nim.rules import is_losing, losing_pile_within
 from parlor_teach.procedural import nim as ready
-from parlor_teach.support.translation import N_
+from parlor_teach.text.translation import N_
 
 # Not Nim's own table, so that an answer has to read the table that it is handed.
 MADE_UP = {0: True, 1: True, 2: False, 3: True, 4: True, 5: True, 6: False}

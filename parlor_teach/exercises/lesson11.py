@@ -16,7 +16,7 @@ from parlor_teach.exercises.nim_unit import UNIT, WITH_PICTURE, from_reference, 
 from parlor_teach.exercises.trial import Trial
 from parlor_teach.nim.rules import is_losing, losing_pile_within
 from parlor_teach.procedural import nim as ready
-from parlor_teach.support.translation import N_, _
+from parlor_teach.text.translation import N_, _
 
 PILES = [6, 8, 7, 2, 1, *range(3, 70), 100, 1022, 1023, 1500, 10**30]
 

@@ -25,8 +25,8 @@ from parlor_teach.game import fresh
 from parlor_teach.nim import LEVELS
 from parlor_teach.nim.rules import is_losing
 from parlor_teach.procedural import nim as ready
-from parlor_teach.support.message import Message, say, show
-from parlor_teach.support.translation import N_, _
+from parlor_teach.text.message import Message, say, show
+from parlor_teach.text.translation import N_, _
 
 TAKES, STARTS, GAMES, SPARRING_GAMES = 2000, 600, 500, 20
 # A strategy, how often it is clever, and the level that it meets.

@@ -6,8 +6,8 @@ from parlor_teach.exercises import nim_class
 from parlor_teach.exercises.definition import Edit, Exercise, Kind, Lesson, Mistake
 from parlor_teach.exercises.judges import because, predicts, raises, stopped_by
 from parlor_teach.exercises.nim_unit import READY, UNIT
-from parlor_teach.support.translation import N_
-from parlor_teach.support.trouble import Cause
+from parlor_teach.guard.stoppages import Cause
+from parlor_teach.text.translation import N_
 
 # Each exercise's cell holds only the parts that it needs, and the last holds them all.
 MENU = '    MENU = {"1": "naive", "2": "easy", "3": "hard", "0": "quit"}\n'

@@ -15,8 +15,8 @@ from parlor_teach.exercises.judges import (
 )
 from parlor_teach.exercises.trial import Attempt, Script, Trial
 from parlor_teach.procedural import cards as ready
-from parlor_teach.support.message import show
-from parlor_teach.support.translation import N_, _
+from parlor_teach.text.message import show
+from parlor_teach.text.translation import N_, _
 
 
 def _numbers_from(attempt: Attempt) -> list[int]:

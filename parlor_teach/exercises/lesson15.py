@@ -12,9 +12,9 @@ from parlor_teach.exercises.judges import (
     stopped_by,
     wrong_about,
 )
+from parlor_teach.guard.stoppages import Cause
 from parlor_teach.procedural import cards as ready
-from parlor_teach.support.translation import N_
-from parlor_teach.support.trouble import Cause
+from parlor_teach.text.translation import N_
 
 SEATED = [
     {"name": "Ann", "cards": [-5, -20], "passes": 9},

@@ -17,9 +17,9 @@ from parlor_teach.exercises.judges import (
     stopped_by,
 )
 from parlor_teach.exercises.trial import Script, Trial
+from parlor_teach.guard.stoppages import Cause
 from parlor_teach.procedural import cards as ready
-from parlor_teach.support.translation import N_, _
-from parlor_teach.support.trouble import Cause
+from parlor_teach.text.translation import N_, _
 
 
 def _seated(*holdings: tuple[list[int], int]) -> list[dict[str, Any]]:

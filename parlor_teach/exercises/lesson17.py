@@ -6,7 +6,7 @@ from parlor_teach.exercises import cards_screen
 from parlor_teach.exercises.cards_unit import READY, UNIT, from_reference
 from parlor_teach.exercises.definition import Edit, Exercise, Kind, Lesson, Mistake
 from parlor_teach.exercises.judges import because, predicts, raises
-from parlor_teach.support.translation import N_
+from parlor_teach.text.translation import N_
 
 RICH = """import rich
 from rich.columns import Columns

@@ -7,7 +7,7 @@ from parlor_teach.exercises.cards_unit import UNIT, WITH_CLASSES
 from parlor_teach.exercises.definition import Edit, Exercise, Kind, Lesson, Mistake
 from parlor_teach.exercises.judges import because, predicts, raises, wrong_about
 from parlor_teach.exercises.planted_bugs import GAME_BUGS, SCORE_BUGS, catches
-from parlor_teach.support.translation import N_
+from parlor_teach.text.translation import N_
 
 PREDICT = Exercise(
     name="cards-predict-hint",

@@ -5,8 +5,8 @@ from parlor_teach.exercises.cards_unit import UNIT, WITH_CLASSES
 from parlor_teach.exercises.cards_widgets import with_widgets
 from parlor_teach.exercises.definition import Edit, Exercise, Kind, Lesson, Mistake
 from parlor_teach.exercises.judges import because, predicts, raises, stopped_by, wrong_about
-from parlor_teach.support.translation import N_
-from parlor_teach.support.trouble import Cause
+from parlor_teach.guard.stoppages import Cause
+from parlor_teach.text.translation import N_
 
 STATUS = Exercise(
     name="cards-status",

@@ -9,8 +9,8 @@ from parlor_teach.exercises.judges import because, every, one_each, predicts, ra
 from parlor_teach.exercises.thinking_unit import UNIT, imports
 from parlor_teach.exercises.trial import Judge, Script, Trial
 from parlor_teach.procedural import luck as ready
-from parlor_teach.support.listing import model_answer
-from parlor_teach.support.translation import N_, _
+from parlor_teach.text.listing import model_answer
+from parlor_teach.text.translation import N_, _
 
 from_reference = partial(model_answer, ready)
 

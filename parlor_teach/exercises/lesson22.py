@@ -19,9 +19,9 @@ from parlor_teach.exercises.thinking_unit import UNIT, imports
 from parlor_teach.exercises.trial import Script, Trial
 from parlor_teach.procedural import learning as ready
 from parlor_teach.rps import THROWS
-from parlor_teach.support.listing import model_answer
-from parlor_teach.support.message import show
-from parlor_teach.support.translation import N_, _
+from parlor_teach.text.listing import model_answer
+from parlor_teach.text.message import show
+from parlor_teach.text.translation import N_, _
 
 from_reference = partial(model_answer, ready)
 WORDS = {throw[0]: throw for throw in THROWS}

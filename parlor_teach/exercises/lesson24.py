@@ -18,12 +18,12 @@ from parlor_teach.exercises.judges import (
 from parlor_teach.exercises.pretend_referee import Complaint, Wire
 from parlor_teach.exercises.thinking_unit import BEYOND, imports
 from parlor_teach.exercises.trial import Trial
+from parlor_teach.game import PrivateRandom
 from parlor_teach.procedural import friends as ready
 from parlor_teach.rps import THROWS
-from parlor_teach.support.dice import OwnDice
-from parlor_teach.support.listing import model_answer
-from parlor_teach.support.message import say, show
-from parlor_teach.support.translation import N_, _
+from parlor_teach.text.listing import model_answer
+from parlor_teach.text.message import say, show
+from parlor_teach.text.translation import N_, _
 
 from_reference = partial(model_answer, ready)
 SALT = "5f2c"
@@ -34,7 +34,7 @@ def _judge_message(trial: Trial, move_message: object) -> None:
         attempt = trial.call(move_message, move)
         text, want = must_be_text(attempt), ready.move_message(move)
         sent = trial.attempt(json.loads, text)
-        if sent.run.trouble:
+        if sent.run.stoppage:
             raise attempt.wrong(_("`{call}` gave `{got}`, which is not JSON."), "not-json")
         if sent.run.value != json.loads(want):
             attempt.must_give(want)
@@ -60,8 +60,8 @@ def _judge_client(trial: Trial, play_match: object) -> None:
     ):
         wire = Wire(seat)
         attempt = trial.attempt(play_match, wire, "Ann", strategy)
-        if attempt.run.trouble and isinstance(error := attempt.run.trouble.error, Complaint):
-            wrong = attempt.wrong("", "waiting" if "recv" in str(attempt.run.trouble.line) else "")
+        if attempt.run.stoppage and isinstance(error := attempt.run.stoppage.error, Complaint):
+            wrong = attempt.wrong("", "waiting" if "recv" in str(attempt.run.stoppage.line) else "")
             wrong.summary = say(str(error))
             raise wrong
         attempt.must_finish()
@@ -91,9 +91,9 @@ def _judge_seal(trial: Trial, seal: object) -> None:
                     "the fingerprint of the throw with the salt after it, and then that salt."
                 )
                 raise attempt.wrong(problem, "pair")
-    with OwnDice(1):
+    with PrivateRandom(1):
         first = trial.call(seal, "rock").run.value
-    with OwnDice(1):
+    with PrivateRandom(1):
         if len(set(salts)) > 1 and trial.call(seal, "rock").run.value == first:
             raise attempt.wrong(_("A seed can repeat that salt. Use `secrets`, and not `random`."))
     if len(set(salts)) < len(salts):

@@ -10,10 +10,10 @@ from parlor_teach.exercises.judges import because, every, gives, predicts, raise
 from parlor_teach.exercises.protocol import judge_game
 from parlor_teach.exercises.thinking_unit import BEYOND, imports
 from parlor_teach.exercises.trial import Script, Trial
+from parlor_teach.guard.stoppages import Cause
 from parlor_teach.procedural import piles as ready
-from parlor_teach.support.listing import model_answer
-from parlor_teach.support.translation import N_, _
-from parlor_teach.support.trouble import Cause
+from parlor_teach.text.listing import model_answer
+from parlor_teach.text.translation import N_, _
 
 from_reference = partial(model_answer, ready)
 SMALL = [(1, 0), (1, 1), (2, 1), (0, 0), *product(range(4), repeat=3), (1, 2, 4, 5)]

@@ -8,11 +8,11 @@ from typing import Any
 
 from parlor_teach.exercises.judges import asks, every, must_be_near
 from parlor_teach.exercises.trial import Attempt, Script, Trial
+from parlor_teach.guard.running import replaced
 from parlor_teach.nim import LEVELS
 from parlor_teach.nim.rules import is_losing, losing_pile_within
-from parlor_teach.support.guard import replaced
-from parlor_teach.support.message import show
-from parlor_teach.support.translation import _
+from parlor_teach.text.message import show
+from parlor_teach.text.translation import _
 
 REAL_STRFTIME = time.strftime
 GAMES = 30  # one side starts them all about twice in 10**9

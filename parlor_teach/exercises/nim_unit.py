@@ -7,8 +7,8 @@ from parlor_teach.exercises.trial import Attempt
 from parlor_teach.nim import LEVELS
 from parlor_teach.nim.rules import is_losing, losing_pile_within, most_to_take
 from parlor_teach.procedural import nim as ready
-from parlor_teach.support.listing import model_answer
-from parlor_teach.support.translation import N_, _
+from parlor_teach.text.listing import model_answer
+from parlor_teach.text.translation import N_, _
 
 UNIT = N_("Nim")
 READY = """import random

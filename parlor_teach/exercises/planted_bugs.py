@@ -6,8 +6,8 @@ from typing import Any
 from parlor_teach.cards import classes as finished
 from parlor_teach.cards import score
 from parlor_teach.exercises.trial import Judge, Trial
-from parlor_teach.support.translation import N_, _
-from parlor_teach.support.trouble import Cause
+from parlor_teach.guard.stoppages import Cause
+from parlor_teach.text.translation import N_, _
 
 Score = Callable[[list[int], int], int]
 
@@ -118,7 +118,7 @@ def _disguised(version: Any, name: str) -> Any:
 def catches(right: Any, bugs: dict[str, Any]) -> Judge:
     def judge(trial: Trial, test: object) -> None:
         attempt = trial.attempt(test, _disguised(right, right.__name__))
-        if attempt.run.trouble and isinstance(attempt.run.trouble.error, AssertionError):
+        if attempt.run.stoppage and isinstance(attempt.run.stoppage.error, AssertionError):
             problem = _("Your test failed a version that has no bug, so the test itself is wrong.")
             raise attempt.wrong(problem, "false-alarm")
         attempt.must_finish()
@@ -134,11 +134,11 @@ def catches(right: Any, bugs: dict[str, Any]) -> Judge:
 
 def _fails(trial: Trial, test: object, bug: Any, right: Any) -> bool:
     attempt = trial.attempt(test, _disguised(bug, right.__name__))
-    if attempt.run.trouble and attempt.run.trouble.cause is not Cause.ERROR:
+    if attempt.run.stoppage and attempt.run.stoppage.cause is not Cause.ERROR:
         problem = _(
             "Your test never finished on one of the broken versions. "
             "Use a set number of moves, and not a loop that waits for something to happen."
         )
-        attempt.run.trouble = None
+        attempt.run.stoppage = None
         raise attempt.wrong(problem, "endless")
-    return attempt.run.trouble is not None
+    return attempt.run.stoppage is not None

@@ -6,8 +6,8 @@ from contextlib import suppress
 from typing import Any
 
 from parlor_teach.rps import THROWS, Match
-from parlor_teach.support.message import show
-from parlor_teach.support.translation import _
+from parlor_teach.text.message import show
+from parlor_teach.text.translation import _
 
 MOST_ROUNDS = 4
 

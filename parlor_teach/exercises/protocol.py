@@ -8,8 +8,8 @@ from contextlib import suppress
 from typing import Any
 
 from parlor_teach.exercises.trial import Attempt, Script, Trial, Wrong
-from parlor_teach.support.message import say, show
-from parlor_teach.support.translation import N_, _
+from parlor_teach.text.message import say, show
+from parlor_teach.text.translation import N_, _
 
 GAMES, CLOSE_LOOKS, MOST_MOVES = 12, 60, 2000
 NONSENSE = ["nonsense", None, -1, 1000, [99, 99]]
@@ -190,5 +190,5 @@ class Inspection:
 
     def _must_be(self, before: str, attempt: Attempt, problem: str, reason: str) -> None:
         now = self._trial.attempt(lambda: _state(self._game)).run
-        if now.trouble or now.value != before:
+        if now.stoppage or now.value != before:
             raise attempt.wrong(problem, reason)

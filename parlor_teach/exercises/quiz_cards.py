@@ -6,7 +6,7 @@ from parlor_teach.exercises.cards_unit import NAMES, UNIT
 from parlor_teach.exercises.definition import Edit, Exercise, Kind, Lesson
 from parlor_teach.exercises.judges import must_leave_alone, predicts_unaided, returns
 from parlor_teach.exercises.trial import Script, Trial
-from parlor_teach.support.translation import N_, _
+from parlor_teach.text.translation import N_, _
 
 
 def _judge_worst(trial: Trial, worst: object) -> None:

@@ -3,7 +3,7 @@
 from parlor_teach.exercises.definition import Edit, Exercise, Kind, Lesson
 from parlor_teach.exercises.judges import asks, one_each, predicts_unaided, returns
 from parlor_teach.exercises.nim_unit import UNIT
-from parlor_teach.support.translation import N_
+from parlor_teach.text.translation import N_
 
 
 def _table(largest: int) -> dict[int, bool]:

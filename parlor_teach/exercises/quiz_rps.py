@@ -4,7 +4,7 @@ from parlor_teach.exercises.definition import Edit, Exercise, Kind, Lesson
 from parlor_teach.exercises.judges import lists_of, one_each, predicts_unaided, returns
 from parlor_teach.exercises.rps_unit import UNIT
 from parlor_teach.exercises.trial import Script, Trial
-from parlor_teach.support.translation import N_
+from parlor_teach.text.translation import N_
 
 RESULTS = one_each(*lists_of(["win", "lose", "tie"], 3))
 

@@ -10,11 +10,11 @@ from typing import Any
 from parlor_teach.exercises.endings import Endings
 from parlor_teach.exercises.rps_unit import RESULTS, THROWS, scoreboard
 from parlor_teach.exercises.trial import Attempt, Trial
+from parlor_teach.guard.running import replaced
 from parlor_teach.procedural import rps as ready
 from parlor_teach.rps.history import Round
-from parlor_teach.support.guard import replaced
-from parlor_teach.support.message import show
-from parlor_teach.support.translation import _
+from parlor_teach.text.message import show
+from parlor_teach.text.translation import _
 
 TARGET = 5
 LONGEST_MATCH = 60  # rounds; a fair match is this long less than once in 10**15

@@ -12,12 +12,11 @@ from parlor_teach.exercises.rps_matches import (
 )
 from parlor_teach.exercises.rps_unit import THROWS
 from parlor_teach.exercises.trial import Attempt, Trial
-from parlor_teach.game import fresh
+from parlor_teach.game import PrivateRandom, fresh
 from parlor_teach.rps import STRATEGIES, Match
 from parlor_teach.rps.opponents import SECRET_DRAWS
-from parlor_teach.support.dice import OwnDice
-from parlor_teach.support.message import Message, say
-from parlor_teach.support.translation import _
+from parlor_teach.text.message import Message, say
+from parlor_teach.text.translation import _
 
 SECRET_MATCHES = 50  # a fair draw misses one of three this often less than once in 10**8
 SPARRING_ROUNDS = 60
@@ -66,14 +65,14 @@ def judge_own_strategy(trial: Trial, strategy: Any) -> Message:
     record: list[str] = []
     for name in SECRET_DRAWS["secret"]:
         player = trial.call(fresh, strategy).run.value
-        match, rivals_dice = Match(rounds=SPARRING_ROUNDS), OwnDice(len(record))
+        match, rivals_random = Match(rounds=SPARRING_ROUNDS), PrivateRandom(len(record))
         while not match.is_over:
             attempt = trial.call(player, match.view())
             if not isinstance(attempt.run.value, str) or attempt.run.value not in THROWS:
                 problem = _("`{call}` gave `{got}`, but it should give one of `{want}`.")
                 raise attempt.wrong(problem, want=THROWS)
             match.play(attempt.run.value)
-            with rivals_dice:
+            with rivals_random:
                 match.play(STRATEGIES[name](match.view()))
         record.append(f"{name} {match.scores[0]}:{match.scores[1]}")
     remark = _("Its wins and losses in {rounds} rounds against each opponent: {record}.")

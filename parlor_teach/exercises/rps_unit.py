@@ -9,8 +9,8 @@ from parlor_teach.exercises.judges import every, must_choose
 from parlor_teach.exercises.trial import Judge, Trial
 from parlor_teach.procedural import rps as ready
 from parlor_teach.rps.history import History, Round
-from parlor_teach.support.listing import model_answer
-from parlor_teach.support.translation import N_
+from parlor_teach.text.listing import model_answer
+from parlor_teach.text.translation import N_
 
 UNIT = N_("Rock-paper-scissors")
 BOARD = "from parlor_teach.boards import RpsBoard"
@@ -30,9 +30,9 @@ def scoreboard(results: Sequence[str]) -> dict[str, int]:
 
 def histories() -> list[History]:
     """Every history of up to two rounds, then longer ones at random."""
-    dice = random.Random(6)
+    chance = random.Random(6)
     short = [rounds for size in (0, 1, 2) for rounds in product(ROUNDS, repeat=size)]
-    longer = [dice.choices(ROUNDS, k=size) for size in range(3, 13) for _each in range(4)]
+    longer = [chance.choices(ROUNDS, k=size) for size in range(3, 13) for _each in range(4)]
     return [History(rounds) for rounds in (*short, *longer)]
 
 

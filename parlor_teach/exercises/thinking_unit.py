@@ -1,6 +1,6 @@
 """What the lessons after the three games share."""
 
-from parlor_teach.support.translation import N_
+from parlor_teach.text.translation import N_
 
 UNIT = N_("Opponents that think")
 BEYOND = N_("Beyond")

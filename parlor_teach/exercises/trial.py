@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from types import ModuleType
 from typing import Any
 
-from parlor_teach.support.dice import OwnDice
-from parlor_teach.support.guard import Guard, Run
-from parlor_teach.support.message import Message, say, show
-from parlor_teach.support.sameness import same
-from parlor_teach.support.translation import _
-from parlor_teach.support.trouble import Cause
+from parlor_teach.game import PrivateRandom
+from parlor_teach.guard.running import Guard, Run
+from parlor_teach.guard.sameness import same
+from parlor_teach.guard.stoppages import Cause
+from parlor_teach.text.message import Message, say, show
+from parlor_teach.text.translation import _
 
 SEED = 0  # the same answer gets the same verdict every time
 MOST_QUOTED = 20  # lines; a verdict shows fewer
@@ -31,13 +31,13 @@ class Wrong(Exception):
 
     @property
     def cause(self) -> Cause | None:
-        trouble = self.attempt and self.attempt.run.trouble
-        return trouble.cause if trouble else None
+        stoppage = self.attempt and self.attempt.run.stoppage
+        return stoppage.cause if stoppage else None
 
     @property
     def error(self) -> BaseException | None:
-        trouble = self.attempt and self.attempt.run.trouble
-        return trouble.error if trouble else None
+        stoppage = self.attempt and self.attempt.run.stoppage
+        return stoppage.error if stoppage else None
 
     @property
     def call(self) -> str:
@@ -73,15 +73,15 @@ class Attempt:
         return replace(self, run=replace(self.run, value=value))
 
     def must_finish(self) -> "Attempt":
-        if self.run.trouble:
-            raise Wrong(self.run.trouble.explain(self.call), attempt=self)
+        if self.run.stoppage:
+            raise Wrong(self.run.stoppage.explain(self.call), attempt=self)
         return self
 
     def refuses_with(self, kind: type[Exception]) -> bool:
-        """For code that may rightly raise `kind`. Any other trouble is the verdict."""
-        refused = bool(self.run.trouble and isinstance(self.run.trouble.error, kind))
+        """For code that may rightly raise `kind`. Any other stoppage is the verdict."""
+        refused = bool(self.run.stoppage and isinstance(self.run.stoppage.error, kind))
         if refused:
-            self.run.trouble = None
+            self.run.stoppage = None
         self.must_finish()
         return refused
 
@@ -157,7 +157,7 @@ class Script:
 
 def try_answers(judge: Judge, *answers: object) -> Wrong | Message | None:
     """Judge under the guard, leaving the learner's random state as it was."""
-    with Guard(*answers) as guard, OwnDice(SEED):
+    with Guard(*answers) as guard, PrivateRandom(SEED):
         try:
             return judge(Trial(guard), *answers)
         except Wrong as wrong:

@@ -7,8 +7,8 @@ import rich.console
 from parlor_teach.in_browser.keyboard import take_over_input
 from parlor_teach.in_browser.mirror import Mirror
 from parlor_teach.in_browser.page import Line, Page
-from parlor_teach.support.records import BROWSER_DRIVE
-from parlor_teach.support.translation import use_language
+from parlor_teach.storage.records import BROWSER_DRIVE
+from parlor_teach.text.translation import use_language
 from parlor_teach.tutor.session import offer_error_help
 
 

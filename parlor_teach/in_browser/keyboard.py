@@ -7,8 +7,8 @@ from IPython.core.getipython import get_ipython
 
 from parlor_teach.in_browser.mirror import Mirror
 from parlor_teach.in_browser.page import Page
-from parlor_teach.support.failure import Failure
-from parlor_teach.support.translation import _
+from parlor_teach.text.failure import Failure
+from parlor_teach.text.translation import _
 
 
 def take_over_input(page: Page, mirror: Mirror) -> None:

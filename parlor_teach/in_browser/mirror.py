@@ -5,7 +5,7 @@ from importlib import invalidate_caches
 from pathlib import Path, PurePosixPath
 
 from parlor_teach.in_browser.page import TOP, Page
-from parlor_teach.support.translation import _
+from parlor_teach.text.translation import _
 
 
 class Mirror:

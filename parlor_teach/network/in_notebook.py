@@ -9,20 +9,20 @@ import ipywidgets as widgets
 from parlor_teach.boards.frame import PAINTING, Board, StillWidget
 from parlor_teach.boards.table import Table
 from parlor_teach.game import Move
+from parlor_teach.network.client import Client, FarGame
 from parlor_teach.network.messages import Message, NetworkError
-from parlor_teach.network.visit import FarGame, Visit
-from parlor_teach.support.translation import _
+from parlor_teach.text.translation import _
 
 
 def join(address: str, name: str = "") -> widgets.Widget:
     """Take a seat in a room. Running it again, with the same name, returns to that seat."""
-    return JoinedBoard(Visit(address, name))
+    return JoinedBoard(Client(address, name))
 
 
 class FarTable(Table[FarGame]):
-    def __init__(self, joined: "JoinedBoard", visit: Visit, game: FarGame) -> None:
+    def __init__(self, joined: "JoinedBoard", client: Client, game: FarGame) -> None:
         super().__init__(game, [None] * game.players, None)
-        self.people, self.names, self._joined = [visit.seat], visit.names, joined
+        self.people, self.names, self._joined = [client.seat], client.names, joined
 
     @property
     def waits_for_person(self) -> bool:
@@ -36,22 +36,22 @@ class FarTable(Table[FarGame]):
 
 
 class JoinedBoard(StillWidget):
-    def __init__(self, visit: Visit) -> None:
-        self._visit = visit
+    def __init__(self, client: Client) -> None:
+        self._client = client
         self._status = widgets.HTML()
-        self._board: Board = visit.hosted.board()
+        self._board: Board = client.hosted.board()
         self._board.layout.display = "none"
         self._table: FarTable | None = None
         super().__init__(_("A game over the network"), [self._status, self._board])
         threading.Thread(target=self._listen, daemon=True).start()
 
     def send_move(self, move: Any) -> None:
-        self._visit.play(move)
-        self._say(self._visit.waiting_for())
+        self._client.play(move)
+        self._say(self._client.waiting_for())
 
     def _listen(self) -> None:
         try:
-            for message in self._visit.messages():
+            for message in self._client.messages():
                 with PAINTING:
                     self._follow(message)
         except NetworkError as error:
@@ -62,14 +62,14 @@ class JoinedBoard(StillWidget):
                     self._board.sit_at(self._table)
 
     def _follow(self, message: Message) -> None:
-        if message["type"] == "state" and (game := self._visit.game):
-            table = self._table = self._table or FarTable(self, self._visit, game)
+        if message["type"] == "state" and (game := self._client.game):
+            table = self._table = self._table or FarTable(self, self._client, game)
             if last := message.get("last"):
                 table.moves.append(Move(last["seat"], table.game.view(), last["move"]))
-            table.game, table.unsaved = game, self._visit.unsaved
+            table.game, table.unsaved = game, self._client.unsaved
             self._board.sit_at(table)
             self._board.layout.display = None
-        self._say(self._visit.waiting_for())
+        self._say(self._client.waiting_for())
 
     def _say(self, words: str) -> None:
         self._status.value = f'<b role="status">{escape(words)}&nbsp;</b>'

@@ -3,9 +3,9 @@
 import json
 from typing import Any
 
-from parlor_teach.support.failure import Failure
-from parlor_teach.support.message import show
-from parlor_teach.support.translation import _
+from parlor_teach.text.failure import Failure
+from parlor_teach.text.message import show
+from parlor_teach.text.translation import _
 
 VERSION = 1
 LONGEST = 2000  # characters in a player's message

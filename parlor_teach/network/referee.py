@@ -14,13 +14,13 @@ from websockets.asyncio.server import serve
 
 from parlor_teach.cards.rules import HOUSE_RULES
 from parlor_teach.game import Game, Strategy
-from parlor_teach.network.doorway import Doorway
+from parlor_teach.guard.legality import require_count
+from parlor_teach.network.connections import Connections
 from parlor_teach.network.games import GAMES
 from parlor_teach.network.messages import NetworkError
 from parlor_teach.network.room import Room
-from parlor_teach.support.legality import require_count
-from parlor_teach.support.translation import _
-from parlor_teach.support.typed import one_of
+from parlor_teach.text.translation import _
+from parlor_teach.text.typed import one_of
 
 LOOPBACK = "127.0.0.1"
 LARGEST_FRAME = 2**16  # bytes; the connection of anyone who sends more is closed
@@ -72,9 +72,9 @@ class Referee:
         self, title: str, game: Game, computers: list[Strategy], listener: socket.socket, lan: bool
     ) -> None:
         self._news: SimpleQueue[str] = SimpleQueue()
-        self._doorway = Doorway(Room(title, game, computers, self._news.put))
+        self._connections = Connections(Room(title, game, computers, self._news.put))
         where = f"{lan_address() if lan else LOOPBACK}:{listener.getsockname()[1]}"
-        self.address = f"ws://{where}/{self._doorway.code}"
+        self.address = f"ws://{where}/{self._connections.code}"
         self._closed = threading.Event()
         self._thread = threading.Thread(target=asyncio.run, args=[self._serve(listener)])
         self._thread.daemon = True
@@ -82,14 +82,14 @@ class Referee:
 
     async def _serve(self, listener: socket.socket) -> None:
         options = {"max_size": LARGEST_FRAME, "close_timeout": 2, "logger": QUIET}
-        async with serve(self._doorway.attend, sock=listener, compression=None, **options):  # type: ignore[arg-type]
+        async with serve(self._connections.attend, sock=listener, compression=None, **options):  # type: ignore[arg-type]
             while not self._closed.is_set():
                 await asyncio.sleep(0.05)
 
     def news(self) -> Iterator[str]:
         """Who comes and goes, until the game is over."""
         while True:
-            over = self._doorway.room.game.is_over
+            over = self._connections.room.game.is_over
             try:
                 yield self._news.get(timeout=0.2)  # a longer wait would ignore Ctrl-C on Windows
             except Empty:

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from parlor_teach.game import Game, Strategy, fresh
+from parlor_teach.guard.legality import among, moves_text
 from parlor_teach.network.messages import Message, Refusal, encode, plain_data
-from parlor_teach.support.legality import among, moves_text
-from parlor_teach.support.message import show
-from parlor_teach.support.names import tidy_name, told_apart
-from parlor_teach.support.translation import _
+from parlor_teach.text.message import show
+from parlor_teach.text.names import tidy_name, told_apart
+from parlor_teach.text.translation import _
 
 
 class Line(Protocol):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from parlor_teach.game import Move
 from parlor_teach.nim.rules import is_losing
 from parlor_teach.nim.strategies import clever_take
-from parlor_teach.support.translation import _
+from parlor_teach.text.translation import _
 
 
 def advice(pile: int) -> str:

@@ -2,7 +2,7 @@
 
 import random
 
-from parlor_teach.support.translation import N_, _, ngettext
+from parlor_teach.text.translation import N_, _, ngettext
 
 HUMAN = 0  # the seat that is called "you"
 LEVEL_NAMES = {"naive": N_("Naive"), "easy": N_("Easy"), "hard": N_("Hard")}

@@ -1,8 +1,8 @@
 """One pile and two seats. Whoever takes the last stone loses."""
 
 from parlor_teach.nim.rules import legal_takes, most_to_take, require_pile
-from parlor_teach.support.message import show
-from parlor_teach.support.translation import _
+from parlor_teach.text.message import show
+from parlor_teach.text.translation import _
 
 
 class NimGame:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from parlor_teach.nim.game import NimGame
 from parlor_teach.nim.strategies import clever_take, random_take
-from parlor_teach.support.translation import _
+from parlor_teach.text.translation import _
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """What may be taken, and which piles are lost."""
 
-from parlor_teach.support.message import show
-from parlor_teach.support.translation import _
+from parlor_teach.text.message import show
+from parlor_teach.text.translation import _
 
 
 def require_pile(pile: object, smallest: int = 1) -> None:

@@ -3,7 +3,7 @@
 from importlib import resources
 from pathlib import Path
 
-from parlor_teach.support.failure import Failure
+from parlor_teach.text.failure import Failure
 
 
 class PublishError(Failure):

@@ -12,7 +12,7 @@ from parlor_teach.publish.editions import edition
 from parlor_teach.publish.extraction import sections
 from parlor_teach.publish.guide import front_page, lesson_page
 from parlor_teach.publish.outputs import add_outputs
-from parlor_teach.support.translation import _, language_code, languages, speaking
+from parlor_teach.text.translation import _, language_code, languages, speaking
 
 MOST_LISTED = 20
 

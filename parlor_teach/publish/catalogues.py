@@ -13,7 +13,7 @@ from babel.messages.pofile import read_po, write_po
 
 from parlor_teach.publish import extraction
 from parlor_teach.publish.proofreading import faults
-from parlor_teach.support import translation
+from parlor_teach.text import translation
 
 LESSONS = "lessons"  # needed only to build, so it is never compiled
 EXTRACTORS = {translation.DOMAIN: extraction.for_the_package, LESSONS: extraction.for_the_lessons}

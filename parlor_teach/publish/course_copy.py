@@ -7,8 +7,8 @@ from pathlib import Path
 
 from parlor_teach.publish import PublishError, notebooks_folder
 from parlor_teach.publish.no_answers import without_answers
-from parlor_teach.support.records import RECORDS_FOLDER
-from parlor_teach.support.translation import _
+from parlor_teach.storage.records import RECORDS_FOLDER
+from parlor_teach.text.translation import _
 
 
 @dataclass

@@ -13,10 +13,10 @@ from parlor_teach.exercises import exercises
 from parlor_teach.exercises.definition import Exercise, Kind, Lesson
 from parlor_teach.publish import PublishError, extraction
 from parlor_teach.publish.catalogues import lesson_text
-from parlor_teach.support.code_text import translate_code
-from parlor_teach.support.listing import listing
-from parlor_teach.support.output import svg_url
-from parlor_teach.support.translation import _
+from parlor_teach.text.code_text import translate_code
+from parlor_teach.text.listing import listing
+from parlor_teach.text.output import svg_url
+from parlor_teach.text.translation import _
 
 KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
 TYPE_HINTS_LESSON = "18"

@@ -10,8 +10,8 @@ import jupytext
 from babel.messages.extract import extract_from_dir
 
 from parlor_teach.exercises import lessons, quizzes
-from parlor_teach.support import code_text
-from parlor_teach.support.listing import listing
+from parlor_teach.text import code_text
+from parlor_teach.text.listing import listing
 
 PACKAGE = Path(__file__).parent.parent
 READERS = [("**.py", "python"), ("**.html", "jinja2")]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from nbformat import NotebookNode
 
 from parlor_teach.exercises.definition import Lesson
-from parlor_teach.support.translation import _
+from parlor_teach.text.translation import _
 
 
 def lesson_page(lesson: Lesson, solutions: NotebookNode) -> str:

@@ -6,7 +6,7 @@ import re
 import tempfile
 from pathlib import Path
 
-from parlor_teach.support.translation import catalogue_for, current_language
+from parlor_teach.text.translation import catalogue_for, current_language
 
 SETTINGS = Path(__file__).parent / "lab_settings"
 FIRST_LESSON = "00_start_here.ipynb"

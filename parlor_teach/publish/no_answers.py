@@ -2,7 +2,7 @@
 
 import json
 
-from parlor_teach.support.translation import _
+from parlor_teach.text.translation import _
 
 
 def without_answers(content: bytes) -> bytes:

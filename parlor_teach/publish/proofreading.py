@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from string import Formatter
 
-from parlor_teach.support.code_text import CONTEXT
+from parlor_teach.text.code_text import CONTEXT
 
 FENCE = re.compile(r"```.*?```", re.S)
 

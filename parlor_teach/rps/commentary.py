@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from parlor_teach.rps.history import Round
 from parlor_teach.rps.opponents import HABITS
 from parlor_teach.rps.rules import outcome
-from parlor_teach.support.translation import N_, _
+from parlor_teach.text.translation import N_, _
 
 THROW_NAMES = {"rock": N_("Rock"), "paper": N_("Paper"), "scissors": N_("Scissors")}
 RESULT_NAMES = {"win": N_("won"), "lose": N_("lost"), "tie": N_("tied")}

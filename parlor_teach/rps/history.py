@@ -2,7 +2,7 @@
 
 from typing import NoReturn
 
-from parlor_teach.support.translation import _
+from parlor_teach.text.translation import _
 
 Round = tuple[str, str]  # (mine, theirs)
 

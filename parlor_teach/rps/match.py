@@ -2,7 +2,7 @@
 
 from parlor_teach.rps.history import History, remember
 from parlor_teach.rps.rules import BEATS, THROWS, require_throw
-from parlor_teach.support.translation import _
+from parlor_teach.text.translation import _
 
 USUAL_TARGET = 5
 TOURNAMENT_ROUNDS = 100

@@ -3,8 +3,8 @@
 import random
 
 from parlor_teach.rps.strategies import STRATEGIES
-from parlor_teach.support.translation import N_
-from parlor_teach.support.typed import one_of, plain_name
+from parlor_teach.text.translation import N_
+from parlor_teach.text.typed import one_of, plain_name
 
 HABITS = {
     "always_same": N_("It picks one throw and never changes."),

@@ -6,7 +6,7 @@ from parlor_teach.rps.champion import Champion
 from parlor_teach.rps.clues import Clue, Echo, Habit
 from parlor_teach.rps.commentary import THROW_NAMES
 from parlor_teach.rps.rules import THROWS
-from parlor_teach.support.translation import N_, _, ngettext
+from parlor_teach.text.translation import N_, _, ngettext
 
 # The champion's "mine" is the reader's "it".
 WHO = (N_("it"), N_("you"))

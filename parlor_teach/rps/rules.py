@@ -1,7 +1,7 @@
 """What beats what."""
 
-from parlor_teach.support.message import show
-from parlor_teach.support.translation import _
+from parlor_teach.text.message import show
+from parlor_teach.text.translation import _
 
 THROWS = ("rock", "paper", "scissors")
 BEATS = {"rock": "scissors", "paper": "rock", "scissors": "paper"}

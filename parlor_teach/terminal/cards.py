@@ -15,13 +15,13 @@ from parlor_teach.cards.commentary import (
     winner_report,
 )
 from parlor_teach.cards.rules import PLAYER_COUNTS
-from parlor_teach.support.game_records import Occasion
-from parlor_teach.support.names import told_apart
-from parlor_teach.support.translation import _
-from parlor_teach.support.typed import number_in, plain, yes_or_no
+from parlor_teach.storage.game_records import Occasion
 from parlor_teach.terminal import cards_scene
 from parlor_teach.terminal.screen import PAUSE, Screen, ask_name, ask_until, banner, pause
 from parlor_teach.terminal.sitting import Sitting
+from parlor_teach.text.names import told_apart
+from parlor_teach.text.translation import _
+from parlor_teach.text.typed import number_in, plain, yes_or_no
 
 MOVE_WORDS = {
     "take": ("t", "take", "拿", "收", "收下"),

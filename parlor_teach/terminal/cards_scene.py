@@ -10,7 +10,7 @@ from rich.text import Text
 from parlor_teach.cards import Rules, View
 from parlor_teach.cards.commentary import TITLE, pass_cards, ranking, rule_lines
 from parlor_teach.cards.rules import CARDS, runs
-from parlor_teach.support.translation import _
+from parlor_teach.text.translation import _
 
 WIDTH = 80
 ACROSS = 7  # cards in a row of the grid

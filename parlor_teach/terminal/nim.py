@@ -13,11 +13,11 @@ from rich.text import Text
 from parlor_teach.nim import LEVELS, legal_takes
 from parlor_teach.nim.commentary import HUMAN, LEVEL_NAMES, RULES, random_rival, stones, take_report
 from parlor_teach.nim.rules import most_to_take
-from parlor_teach.support.game_records import Occasion
-from parlor_teach.support.translation import _
-from parlor_teach.support.typed import number_in, plain, whole_number
+from parlor_teach.storage.game_records import Occasion
 from parlor_teach.terminal.screen import Leaving, Screen, ask, ask_name, ask_until, banner
 from parlor_teach.terminal.sitting import Sitting
+from parlor_teach.text.translation import _
+from parlor_teach.text.typed import number_in, plain, whole_number
 
 WIDTH = 72
 LEVEL_COLOURS = {"naive": "green", "easy": "yellow", "hard": "red"}

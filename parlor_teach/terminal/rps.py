@@ -13,11 +13,11 @@ from parlor_teach.rps import STRATEGIES, Match, opponents, outcome
 from parlor_teach.rps.commentary import THROW_NAMES, match_report, reveal, round_report, tally
 from parlor_teach.rps.history import Round
 from parlor_teach.rps.match import USUAL_TARGET
-from parlor_teach.support.game_records import Occasion
-from parlor_teach.support.translation import _
-from parlor_teach.support.typed import plain
+from parlor_teach.storage.game_records import Occasion
 from parlor_teach.terminal.screen import Screen, ask_until, banner
 from parlor_teach.terminal.sitting import Sitting
+from parlor_teach.text.translation import _
+from parlor_teach.text.typed import plain
 
 WIDTH = 60
 COLOURS = {"win": "green", "lose": "red", "tie": "yellow"}

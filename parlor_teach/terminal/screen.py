@@ -10,10 +10,10 @@ from rich.console import Console
 from rich.panel import Panel
 from rich.text import Text
 
-from parlor_teach.support.message import shorten, show
-from parlor_teach.support.names import tidy_name
-from parlor_teach.support.translation import _
-from parlor_teach.support.typed import plain
+from parlor_teach.text.message import shorten, show
+from parlor_teach.text.names import tidy_name
+from parlor_teach.text.translation import _
+from parlor_teach.text.typed import plain
 
 QUIT_WORDS = ("q", "quit", "exit", "退出")
 PAUSE = 0.8  # seconds, for a line to be noticed

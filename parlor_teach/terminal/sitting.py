@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from parlor_teach.game import Game, Strategy, fresh
-from parlor_teach.support.game_records import Occasion, record_game
+from parlor_teach.storage.game_records import Occasion, record_game
 from parlor_teach.terminal.screen import Screen
 
 

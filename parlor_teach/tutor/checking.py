@@ -6,8 +6,8 @@ import sys
 from parlor_teach.exercises import exercise_name, exercises
 from parlor_teach.exercises.definition import Exercise, Kind
 from parlor_teach.exercises.trial import Wrong, try_answers
-from parlor_teach.support.message import Message, say, show
-from parlor_teach.support.translation import _
+from parlor_teach.text.message import Message, say, show
+from parlor_teach.text.translation import _
 from parlor_teach.tutor.cell import Cell
 from parlor_teach.tutor.diagnosis import evidence, explain
 from parlor_teach.tutor.passes import note_pass

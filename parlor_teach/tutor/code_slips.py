@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 
 from parlor_teach.exercises.trial import Wrong
-from parlor_teach.support.learner_code import functions_of
-from parlor_teach.support.message import Message, say
-from parlor_teach.support.translation import _
+from parlor_teach.guard.learner_code import functions_of
+from parlor_teach.text.message import Message, say
+from parlor_teach.text.translation import _
 from parlor_teach.tutor.cell import Cell, names_defined_by
 from parlor_teach.tutor.provenance import has_gap
 

@@ -5,8 +5,8 @@ from itertools import groupby
 
 from parlor_teach.exercises import lessons
 from parlor_teach.exercises.definition import Exercise, Lesson
-from parlor_teach.support.output import Output, paragraph
-from parlor_teach.support.translation import _
+from parlor_teach.text.output import Output, paragraph
+from parlor_teach.text.translation import _
 from parlor_teach.tutor.passes import passed
 
 LEFT = 'style="text-align:left"'

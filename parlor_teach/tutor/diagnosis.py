@@ -2,8 +2,8 @@
 
 from parlor_teach.exercises.definition import Exercise, Lesson, Mistake
 from parlor_teach.exercises.trial import Wrong, try_answers
-from parlor_teach.support.message import Message, say
-from parlor_teach.support.translation import _
+from parlor_teach.text.message import Message, say
+from parlor_teach.text.translation import _
 from parlor_teach.tutor.cell import Cell
 from parlor_teach.tutor.code_slips import ignored_input, visible_slip
 from parlor_teach.tutor.general_mistakes import general_mistake
@@ -26,8 +26,8 @@ def evidence(wrong: Wrong, explanation: Message | None = None) -> list[Message |
     before = screen = line = None
     if attempt and attempt.lead_up:
         before = Quote(_("The check ran these lines first:"), attempt.lead_up)
-    if attempt and attempt.run.trouble:
-        line = attempt.run.trouble.point_at_line()
+    if attempt and attempt.run.stoppage:
+        line = attempt.run.stoppage.point_at_line()
     if attempt and attempt.run.screen.strip():
         caption = _("The check did the typing. This is how it went:")
         screen = Quote(caption if attempt.run.typed else _("It printed:"), attempt.run.screen)

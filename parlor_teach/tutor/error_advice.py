@@ -6,8 +6,8 @@ import re
 import sys
 import traceback
 
-from parlor_teach.support.message import Message, say, shorten, show
-from parlor_teach.support.translation import N_, _
+from parlor_teach.text.message import Message, say, shorten, show
+from parlor_teach.text.translation import N_, _
 
 FROM_SET_UP = ("check", "start", "progress", "ready", "finished")
 GAME_WORDS = ("rock", "paper", "scissors", "win", "lose", "tie", "you", "computer")

@@ -6,9 +6,9 @@ from IPython.core.interactiveshell import ExecutionResult
 
 from parlor_teach.exercises import exercises
 from parlor_teach.exercises.definition import Kind
-from parlor_teach.support.message import Message, say
-from parlor_teach.support.output import Output, panel, paragraph
-from parlor_teach.support.translation import _
+from parlor_teach.text.message import Message, say
+from parlor_teach.text.output import Output, panel, paragraph
+from parlor_teach.text.translation import _
 from parlor_teach.tutor.cell import Cell
 from parlor_teach.tutor.error_advice import advice_on
 from parlor_teach.tutor.syntax_advice import advice_on_syntax

@@ -4,9 +4,9 @@ import inspect
 
 from parlor_teach.exercises.definition import Exercise
 from parlor_teach.exercises.trial import UNSTATED, Attempt, Wrong
-from parlor_teach.support.message import Message, say, show
-from parlor_teach.support.translation import _, ngettext
-from parlor_teach.support.typed import plain
+from parlor_teach.text.message import Message, say, show
+from parlor_teach.text.translation import _, ngettext
+from parlor_teach.text.typed import plain
 from parlor_teach.tutor.error_advice import advice_on
 
 

@@ -1,8 +1,8 @@
 """Which exercises have been passed: in this kernel, and in the course folder's record."""
 
-from parlor_teach.support.message import Message, say
-from parlor_teach.support.records import keep, recall, records_file, timestamp
-from parlor_teach.support.translation import _
+from parlor_teach.storage.records import keep, recall, records_file, timestamp
+from parlor_teach.text.message import Message, say
+from parlor_teach.text.translation import _
 
 KIND = "progress"
 

@@ -5,10 +5,10 @@ import inspect
 from textwrap import dedent
 
 from parlor_teach.exercises.definition import Exercise
-from parlor_teach.support.code_text import translate_code
-from parlor_teach.support.learner_code import functions_of, is_learners
-from parlor_teach.support.message import Message, say
-from parlor_teach.support.translation import _, languages
+from parlor_teach.guard.learner_code import functions_of, is_learners
+from parlor_teach.text.code_text import translate_code
+from parlor_teach.text.message import Message, say
+from parlor_teach.text.translation import _, languages
 from parlor_teach.tutor.cell import Cell, names_defined_by
 
 

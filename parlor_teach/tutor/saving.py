@@ -9,10 +9,10 @@ from importlib.util import cache_from_source, find_spec
 from itertools import count
 from pathlib import Path
 
-from parlor_teach.support.failure import Failure
-from parlor_teach.support.message import show
-from parlor_teach.support.translation import _
-from parlor_teach.support.typed import plain
+from parlor_teach.text.failure import Failure
+from parlor_teach.text.message import show
+from parlor_teach.text.translation import _
+from parlor_teach.text.typed import plain
 
 FOR_THE_NOTEBOOK = re.compile(r"^(save_cell|check)\(.*\n?|^[%!].*\n?", re.M)
 STAMP = "# Saved from a notebook. Version: "

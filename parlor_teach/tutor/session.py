@@ -2,10 +2,10 @@
 
 from IPython.core.getipython import get_ipython
 
-from parlor_teach.support.code_text import translate_ready
-from parlor_teach.support.guard import watch_cells
-from parlor_teach.support.records import keep_records
-from parlor_teach.support.translation import _, ask_for_language
+from parlor_teach.guard.running import watch_cells
+from parlor_teach.storage.records import keep_records
+from parlor_teach.text.code_text import translate_ready
+from parlor_teach.text.translation import _, ask_for_language
 from parlor_teach.tutor.error_help import help_after_cell
 from parlor_teach.tutor.verdict import show_answers
 from parlor_teach.tutor.wide_text import straighten_panels

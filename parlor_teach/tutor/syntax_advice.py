@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
-from parlor_teach.support.message import Message, say
-from parlor_teach.support.translation import N_, _
+from parlor_teach.text.message import Message, say
+from parlor_teach.text.translation import N_, _
 
 # Look-alikes that Unicode normalisation leaves alone.
 LOOK_ALIKES = {

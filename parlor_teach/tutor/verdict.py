@@ -7,10 +7,10 @@ from html import escape
 from textwrap import indent
 
 from parlor_teach.exercises.definition import Exercise
-from parlor_teach.support.code_text import translate_code
-from parlor_teach.support.message import Message, say, shorten
-from parlor_teach.support.output import Output, panel, paragraph
-from parlor_teach.support.translation import N_, _
+from parlor_teach.text.code_text import translate_code
+from parlor_teach.text.message import Message, say, shorten
+from parlor_teach.text.output import Output, panel, paragraph
+from parlor_teach.text.translation import N_, _
 
 MOST_QUOTED_LINES = 12
 SUMMARY = '<summary style="cursor:pointer;display:list-item;margin:6px 0">{}</summary>'

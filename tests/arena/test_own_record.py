@@ -7,7 +7,7 @@ from parlor_teach import rps
 from parlor_teach.arena import habits, my_games
 from parlor_teach.boards import CardsBoard, NimBoard, RpsBoard
 from parlor_teach.game import play_game
-from parlor_teach.support import records
+from parlor_teach.storage import records
 from tests.boards.player import click, words
 from tests.command import parlor
 

@@ -12,7 +12,7 @@ from IPython.utils.capture import capture_output
 from parlor_teach import rps
 from parlor_teach.arena import my_games, my_record
 from parlor_teach.game import play_game
-from parlor_teach.support.game_records import Occasion, record_game
+from parlor_teach.storage.game_records import Occasion, record_game
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:

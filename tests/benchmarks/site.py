@@ -16,7 +16,7 @@ from nbformat import from_dict
 from parlor_teach.exercises import lessons, quizzes
 from parlor_teach.publish.outputs import fault_in
 from parlor_teach.publish.site import build_site
-from parlor_teach.support.translation import languages
+from parlor_teach.text.translation import languages
 from tests.browser.lab import PANEL
 from tests.browser.site import LAPTOP, visiting
 

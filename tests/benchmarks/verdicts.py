@@ -10,7 +10,7 @@ from statistics import median
 from jupyter_client.manager import start_new_kernel
 
 from parlor_teach.exercises import exercises
-from tests.support import runaways
+from tests.guard import runaways
 
 
 def main(scratch):

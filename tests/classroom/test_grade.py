@@ -1,6 +1,6 @@
 import pytest
 
-from parlor_teach.classroom.roll import take_roll
+from parlor_teach.classroom.handin_folder import find_handins
 from tests.classroom.handins import hand_in, table, worked
 from tests.command import parlor
 
@@ -91,7 +91,7 @@ def test_a_class_as_it_really_arrives(tmp_path):
 def test_whose_it_is(tmp_path, files, learners):
     for name in files:
         hand_in(tmp_path / "in" / name, worked(WHO_WINS))
-    assert list(take_roll(tmp_path / "in", tmp_path / "out").learners) == learners
+    assert list(find_handins(tmp_path / "in", tmp_path / "out").learners) == learners
 
 
 def test_a_failure_with_no_explanation_is_among_the_commonest_mistakes(tmp_path):
@@ -105,7 +105,7 @@ def test_a_failure_with_no_explanation_is_among_the_commonest_mistakes(tmp_path)
 def test_two_classes_in_one_folder_are_pointed_out(tmp_path):
     for name in ("7A/ann.ipynb", "7A/bo.ipynb", "7B/Cy/a.ipynb", "7B/Di/a.ipynb", "Ed/a.ipynb"):
         hand_in(tmp_path / "in" / name, worked(WHO_WINS))
-    notes = take_roll(tmp_path / "in", tmp_path / "out").notes
+    notes = find_handins(tmp_path / "in", tmp_path / "out").notes
     assert [file for file, words in notes if "If it is a class" in words] == ["7A", "7B"]
 
 

@@ -4,8 +4,8 @@ import ast
 import copy
 
 from parlor_teach.exercises.trial import Wrong, try_answers
-from parlor_teach.support.checkpoints import AddCheckpoints
-from parlor_teach.support.guard import watch_cells
+from parlor_teach.guard.checkpoints import AddCheckpoints
+from parlor_teach.guard.running import watch_cells
 
 OPERATORS = {
     ast.Eq: [ast.NotEq],

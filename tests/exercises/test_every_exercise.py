@@ -4,7 +4,7 @@ import pytest
 
 from parlor_teach.exercises import exercises, lessons, quizzes
 from parlor_teach.exercises.definition import Edit, Kind
-from parlor_teach.support.message import say
+from parlor_teach.text.message import say
 
 EXERCISES = [exercise for _lesson, exercise in exercises().values()]
 QUIZZED = [each for quiz in quizzes() for each in quiz.exercises]

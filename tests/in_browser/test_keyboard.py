@@ -10,7 +10,7 @@ from IPython.core.events import EventManager, available_events
 
 from parlor_teach.in_browser import keyboard
 from parlor_teach.in_browser.page import Page
-from parlor_teach.support.failure import Failure
+from parlor_teach.text.failure import Failure
 
 
 async def echo(_address, request):

@@ -5,7 +5,7 @@ import pytest
 
 from parlor_teach.exercises import lessons, quizzes
 from parlor_teach.publish import PublishError, build, notebooks_folder
-from parlor_teach.support.translation import languages
+from parlor_teach.text.translation import languages
 
 FIRST = lessons()[0]
 

@@ -7,7 +7,7 @@ from parlor_teach.exercises import lessons
 from parlor_teach.publish import PublishError, build, catalogues, notebooks_folder
 from parlor_teach.publish.editions import edition
 from parlor_teach.publish.proofreading import faults
-from parlor_teach.support import translation
+from parlor_teach.text import translation
 
 
 @pytest.mark.parametrize("language", catalogues.started_languages())

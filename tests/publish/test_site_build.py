@@ -4,7 +4,7 @@ import pytest
 from parlor_teach.publish import PublishError, site
 from parlor_teach.publish.site.lessons import write_lessons
 from parlor_teach.publish.site.wheels import files_in, write_wheel
-from parlor_teach.support.translation import catalogue_for, languages
+from parlor_teach.text.translation import catalogue_for, languages
 
 LEFT_OUT = "This copy leaves out our code. Your teacher can show it to you."
 

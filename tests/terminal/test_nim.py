@@ -7,8 +7,8 @@ from rich.console import Console
 
 from parlor_teach.nim import NimGame, commentary
 from parlor_teach.nim.levels import Level
-from parlor_teach.support import translation
 from parlor_teach.terminal import nim, screen
+from parlor_teach.text import translation
 from tests.command import parlor
 
 

@@ -1,7 +1,7 @@
 import subprocess
 import sys
 
-from parlor_teach.support.records import records_file
+from parlor_teach.storage.records import records_file
 
 PASS = ("start-predict", "prediction = 20")
 

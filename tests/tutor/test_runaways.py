@@ -3,8 +3,8 @@
 import pytest
 from jupyter_client.manager import start_new_kernel
 
-from tests.support import runaways
-from tests.support.runaways import ALONE, LOOP, PRINTING, RETRIED, SWALLOWED, source
+from tests.guard import runaways
+from tests.guard.runaways import ALONE, LOOP, PRINTING, RETRIED, SWALLOWED, source
 
 IGNORED = ("status", "execute_input")
 DISPLAYS = [
@@ -22,8 +22,8 @@ def run():
         client.execute_interactive(code, output_hook=messages.append, allow_stdin=True, timeout=30)
         return [each["content"] for each in messages if each["msg_type"] not in IGNORED]
 
-    run("from parlor_teach import check, start\nfrom parlor_teach.support import guard\nstart()")
-    run("guard.MOST_PRINTED = 5000")
+    run("from parlor_teach import check, start\nfrom parlor_teach.guard import running\nstart()")
+    run("running.MOST_PRINTED = 5000")
     yield run
     client.stop_channels()
     manager.shutdown_kernel(now=True)
@@ -34,7 +34,7 @@ def run():
     ("body", "words"), [*runaways.PLAIN, *runaways.RAISED_BY_PYTHON, *DISPLAYS]
 )
 def test_it_is_explained_and_the_kernel_lives(run, body, words, wrapping):
-    run(f"guard.TIME_LIMIT = {0.1 if words == LOOP else 20}; survivor = {body!r}")
+    run(f"running.TIME_LIMIT = {0.1 if words == LOOP else 20}; survivor = {body!r}")
     (verdict,) = run(source(body, wrapping) + "check('rps-outcome', f)")
     text = verdict["data"]["text/plain"]
     assert text.startswith("✗")
@@ -45,7 +45,7 @@ def test_it_is_explained_and_the_kernel_lives(run, body, words, wrapping):
 
 def test_the_endless_loop_is_blamed_and_not_what_runs_inside_it(run):
     code = """
-guard.TIME_LIMIT = 0.1
+running.TIME_LIMIT = 0.1
 def helper():
     for each in range(100):
         pass
@@ -59,7 +59,7 @@ check('rps-outcome', f)"""
 def test_an_error_outside_a_check_shows_none_of_our_frames(run):
     error, *_help = run("def endless(): endless()\nendless()")
     assert error["ename"] == "RecursionError"
-    assert "guard.py" not in "".join(error["traceback"])
+    assert "running.py" not in "".join(error["traceback"])
 
 
 def test_checkpoints_change_nothing_outside_a_check(run):

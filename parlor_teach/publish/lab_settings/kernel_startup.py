@@ -2,7 +2,7 @@
 
 import os
 
-from parlor_teach.support.translation import use_language
+from parlor_teach.text.translation import use_language
 from parlor_teach.tutor.session import offer_error_help
 
 use_language(os.environ["PARLOR_LANGUAGE"])

@@ -13,7 +13,7 @@ from parlor_teach.publish.lab import FIRST_LESSON, lab_defaults
 from parlor_teach.publish.site.lessons import write_lessons
 from parlor_teach.publish.site.runtime import add_runtime
 from parlor_teach.publish.site.tools import run_tool
-from parlor_teach.support.translation import _, languages, speaking
+from parlor_teach.text.translation import _, languages, speaking
 
 MARKER = ".parlor-site"
 KERNEL = "@jupyterlite/pyodide-kernel-extension"

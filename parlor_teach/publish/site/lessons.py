@@ -10,7 +10,7 @@ from nbformat.v4 import new_markdown_cell
 from parlor_teach.exercises import lessons, quizzes
 from parlor_teach.publish import notebooks_folder
 from parlor_teach.publish.no_answers import without_answers
-from parlor_teach.support.translation import _, languages, speaking
+from parlor_teach.text.translation import _, languages, speaking
 
 KERNEL = {"display_name": "Python (Pyodide)", "language": "python", "name": "python"}
 NETWORK_IMPORT = re.compile(r"^from (parlor_teach\.network|websockets).*\n", re.M)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from parlor_teach.publish import PublishError
-from parlor_teach.support.translation import _
+from parlor_teach.text.translation import _
 
 
 def run_tool(command: Sequence[str], folder: Path) -> None:

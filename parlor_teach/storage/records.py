@@ -11,8 +11,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from parlor_teach.support.message import Message, say
-from parlor_teach.support.translation import _, ngettext
+from parlor_teach.text.message import Message, say
+from parlor_teach.text.translation import _, ngettext
 
 FORMAT_VERSION = 1
 RECORDS_FOLDER = ".parlor"  # its presence also marks a course folder

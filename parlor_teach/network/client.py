@@ -10,12 +10,12 @@ from websockets.sync.client import connect
 
 from parlor_teach.network.games import GAMES
 from parlor_teach.network.messages import Message, NetworkError, Refusal, decode, encode
-from parlor_teach.support.game_records import Occasion, record_game
-from parlor_teach.support.message import show
-from parlor_teach.support.names import tidy_name
-from parlor_teach.support.records import keep, recall
-from parlor_teach.support.translation import _
-from parlor_teach.support.typed import plain
+from parlor_teach.storage.game_records import Occasion, record_game
+from parlor_teach.storage.records import keep, recall
+from parlor_teach.text.message import show
+from parlor_teach.text.names import tidy_name
+from parlor_teach.text.translation import _
+from parlor_teach.text.typed import plain
 
 TOKENS = "seats"
 PATIENCE = 5  # seconds
@@ -40,7 +40,7 @@ class FarGame:
         self._moves = []  # until the referee answers
 
 
-class Visit:
+class Client:
     def __init__(self, address: str, name: str) -> None:
         self._address = "ws://" + plain(str(address)).removeprefix("ws://").rstrip("/")
         self._open = ExitStack()

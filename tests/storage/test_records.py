@@ -1,7 +1,7 @@
 import subprocess
 import sys
 
-from parlor_teach.support import records
+from parlor_teach.storage import records
 
 
 def test_the_course_folder_is_named_marked_or_at_home(tmp_path, monkeypatch, course_folder):
@@ -35,7 +35,7 @@ def test_other_json_is_damage_and_a_later_version_is_not():
 
 def test_two_processes_write_at_once():
     code = (
-        "from parlor_teach.support.records import append_record\n"
+        "from parlor_teach.storage.records import append_record\n"
         "for number in range(500): append_record('notes', number=number)"
     )
     writers = [subprocess.Popen([sys.executable, "-c", code]) for _each in range(2)]

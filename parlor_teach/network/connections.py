@@ -11,8 +11,8 @@ from websockets.exceptions import ConnectionClosed
 
 from parlor_teach.network.messages import LONGEST, Refusal, decode, encode
 from parlor_teach.network.room import Room
-from parlor_teach.support.translation import _
-from parlor_teach.support.typed import plain
+from parlor_teach.text.translation import _
+from parlor_teach.text.typed import plain
 
 LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that can be misread
 MOST_REFUSALS, FLOOD_SECONDS = 20, 10
@@ -45,7 +45,7 @@ class Caller:
         self.closing = asyncio.create_task(self.connection.close(POLICY_VIOLATION, refusal.code))
 
 
-class Doorway:
+class Connections:
     def __init__(self, room: Room) -> None:
         self.room = room
         self.code = "".join(secrets.choice(LETTERS) for _letter in range(8))

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from types import FrameType
 from typing import Any
 
-from parlor_teach.support.learner_code import is_learners
+from parlor_teach.guard.learner_code import is_learners
 
 # Raising anywhere else can cut an `except` block's own clean-up in half.
 SAFE_TO_STOP = {

@@ -22,7 +22,10 @@ def languages() -> list[str]:
 
 def use_language(language: str) -> str:
     """Speak `language` (`zh`, `zh_CN` and `ZH-cn` are one) or else English. Returns which."""
+    from parlor_teach import game  # late, since an old Python cannot import it
+
     global _catalogue, _language
+    game._ = _
     code = language_code(language)
     if code not in languages():
         code = SOURCE_LANGUAGE

@@ -14,10 +14,10 @@ from typing import Any, NoReturn, Self
 
 from IPython.core.getipython import get_ipython
 
-from parlor_teach.support.checkpoints import CAUGHT, CHECKPOINT, AddCheckpoints, has_checkpoints
-from parlor_teach.support.learner_code import first_learner_line, functions_of, is_learners
-from parlor_teach.support.tracer import tracing
-from parlor_teach.support.trouble import Cause, Trouble
+from parlor_teach.guard.checkpoints import CAUGHT, CHECKPOINT, AddCheckpoints, has_checkpoints
+from parlor_teach.guard.learner_code import first_learner_line, functions_of, is_learners
+from parlor_teach.guard.stoppages import Cause, Stoppage
+from parlor_teach.guard.tracer import tracing
 
 # Seconds, for everything inside one guard. Python in a browser is slower.
 TIME_LIMIT = 5.0 if sys.platform == "emscripten" else 2.0
@@ -35,7 +35,7 @@ class Run:
     """What came of one call."""
 
     value: Any = None
-    trouble: Trouble | None = None
+    stoppage: Stoppage | None = None
     typed: list[str] = field(default_factory=list)
     typed_at: list[int] = field(default_factory=list)  # how much had been printed by then
     output: io.StringIO = field(default_factory=io.StringIO)
@@ -71,15 +71,15 @@ def watch_cells() -> None:
 
 def _checkpoint(grace: float = 0.0) -> bool:
     guard = _current.guard
-    if guard and (guard.run.trouble or time.monotonic() > guard.deadline + grace):
+    if guard and (guard.run.stoppage or time.monotonic() > guard.deadline + grace):
         guard.stop(Cause.LOOP)
     return True
 
 
 def _caught() -> None:
     guard, error = _current.guard, sys.exc_info()[1]
-    if guard and isinstance(error, RecursionError | SystemExit) and not guard.run.trouble:
-        guard.run.trouble = Trouble.from_error(error)
+    if guard and isinstance(error, RecursionError | SystemExit) and not guard.run.stoppage:
+        guard.run.stoppage = Stoppage.from_error(error)
     _checkpoint()
 
 
@@ -154,15 +154,15 @@ class Guard:
             except KeyboardInterrupt:
                 raise
             except BaseException as error:
-                run.trouble = run.trouble or Trouble.from_error(error)
+                run.stoppage = run.stoppage or Stoppage.from_error(error)
         self.run = Run()
         return run
 
     def stop(self, cause: Cause) -> NoReturn:
         """The first cause stands, and every checkpoint raises again until the call is left."""
-        if not self.run.trouble:
+        if not self.run.stoppage:
             line = first_learner_line(traceback.walk_stack(sys._getframe()))
-            self.run.trouble = Trouble(cause, line)
+            self.run.stoppage = Stoppage(cause, line)
         raise Stopped
 
     def _capture_output(self) -> None:

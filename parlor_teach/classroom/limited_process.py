@@ -13,8 +13,8 @@ from typing import Any, Self
 
 import psutil
 
-from parlor_teach.support.records import keep_records
-from parlor_teach.support.translation import _, current_language, use_language
+from parlor_teach.storage.records import keep_records
+from parlor_teach.text.translation import _, current_language, use_language
 
 MOST_MEMORY = 1024  # megabytes
 MOST_OUTPUT = 2_000_000  # characters
@@ -22,7 +22,7 @@ LARGEST_FILE = 50 * 2**20
 
 if "forkserver" in multiprocessing.get_all_start_methods():
     CONTEXT: Any = multiprocessing.get_context("forkserver")
-    CONTEXT.set_forkserver_preload(["parlor_teach.classroom.warm"])
+    CONTEXT.set_forkserver_preload(["parlor_teach.classroom.preload"])
 else:
     CONTEXT = multiprocessing.get_context("spawn")
 
@@ -66,7 +66,7 @@ def _enter(
     work(pipe, *args)
 
 
-class Apart:
+class LimitedProcess:
     """Runs `work(pipe, *args)` in a new process."""
 
     def __init__(self, work: Callable[..., None], *args: Any) -> None:

@@ -3,8 +3,8 @@
 import unicodedata
 from collections.abc import Iterable
 
-from parlor_teach.support.message import shorten
-from parlor_teach.support.typed import plain
+from parlor_teach.text.message import shorten
+from parlor_teach.text.typed import plain
 
 LONGEST_NAME = 20
 JOINER = "\u200d"  # holds an emoji together, and is part of some scripts

@@ -5,9 +5,9 @@ import sys
 import time
 
 import pytest
+from parlor_teach.guard import running
 
-from parlor_teach.support import guard
-from tests.support.runaways import ALONE, LOOP, PLAIN, RAISED_BY_PYTHON, RETRIED, SWALLOWED, source
+from tests.guard.runaways import ALONE, LOOP, PLAIN, RAISED_BY_PYTHON, RETRIED, SWALLOWED, source
 
 CASES = [
     *((body, words, wrapping) for body, words in PLAIN for wrapping in (ALONE, SWALLOWED, RETRIED)),
@@ -22,13 +22,13 @@ def world():
 @pytest.mark.parametrize(("body", "words", "wrapping"), CASES)
 def test_it_is_stopped_and_all_is_put_back(body, words, wrapping, monkeypatch):
     if words == LOOP:
-        monkeypatch.setattr(guard, "TIME_LIMIT", 0.05)
+        monkeypatch.setattr(running, "TIME_LIMIT", 0.05)
     names = {}
     exec(source(body, wrapping), names)
     before = world()
-    with guard.Guard(names["f"]) as guarded:
+    with running.Guard(names["f"]) as guarded:
         run = guarded.call(names["f"], "rock", "rock")
-    assert words in str(run.trouble.explain("f()"))
+    assert words in str(run.stoppage.explain("f()"))
     assert world() == before
     assert names["sleep"] is time.sleep
 
@@ -38,9 +38,9 @@ def test_a_conversation_is_scripted_and_its_short_pauses_are_skipped():
         time.sleep(4)
         print("Hello,", input("Name? "))
 
-    with guard.Guard(game) as guarded:
+    with running.Guard(game) as guarded:
         run = guarded.call(game, replies=["Owl"])
-    assert (run.trouble, run.printed, run.screen) == (
+    assert (run.stoppage, run.printed, run.screen) == (
         None,
         "Hello, Owl\n",
         "Name? Owl\nHello, Owl\n",
@@ -51,5 +51,5 @@ def test_the_stop_button_is_not_swallowed():
     def stopped():
         raise KeyboardInterrupt
 
-    with pytest.raises(KeyboardInterrupt), guard.Guard(stopped) as guarded:
+    with pytest.raises(KeyboardInterrupt), running.Guard(stopped) as guarded:
         guarded.call(stopped)

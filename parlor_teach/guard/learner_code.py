@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from types import FrameType, FunctionType, MethodType
 
-from parlor_teach.support.message import shorten
+from parlor_teach.text.message import shorten
 
 _NOT_THEIRS = (
     str(Path(__file__).parent.parent / "_")[:-1],  # with its closing separator

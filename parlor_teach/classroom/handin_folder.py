@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 from parlor_teach.classroom import handin
 from parlor_teach.exercises.definition import Lesson
-from parlor_teach.support.failure import Failure
-from parlor_teach.support.message import shorten
-from parlor_teach.support.translation import _, catalogue_for, languages
-from parlor_teach.support.typed import plain
+from parlor_teach.text.failure import Failure
+from parlor_teach.text.message import shorten
+from parlor_teach.text.translation import _, catalogue_for, languages
+from parlor_teach.text.typed import plain
 
 # What browsers, file managers, Moodle and Canvas add to a name.
 CLUTTER = re.compile(
@@ -32,7 +32,7 @@ class Found(NamedTuple):
 
 
 @dataclass
-class Roll:
+class HandInFolder:
     folder: Path
     learners: dict[str, list[Found]] = field(default_factory=dict)
     notes: list[tuple[str, str]] = field(default_factory=list)  # a file, and what about it
@@ -48,23 +48,23 @@ class Roll:
         return self.learners.setdefault(known, [])
 
 
-def take_roll(folder: Path, out: Path) -> Roll:
+def find_handins(folder: Path, out: Path) -> HandInFolder:
     if not folder.is_dir():
         raise Failure(_("{folder} is not a folder. Unzip a download first.").format(folder=folder))
-    roll, found, damaged = Roll(folder), [], []
+    handins, found, damaged = HandInFolder(folder), [], []
     first_with: dict[bytes, Path] = {}
     for path in _files(folder, out):
         try:
-            found.append(Found(path, _lesson_in(path, roll)))
+            found.append(Found(path, _lesson_in(path, handins)))
         except handin.Unreadable as problem:
-            roll.note(path, _("Skipped. {reason}").format(reason=problem))
+            handins.note(path, _("Skipped. {reason}").format(reason=problem))
             if path.suffix.lower() == ".ipynb":
                 damaged.append(path)
             continue
         twin = first_with.setdefault(hashlib.sha256(path.read_bytes()).digest(), path)
         if twin != path and b'"execution_count": 1' in path.read_bytes():  # not just unopened
-            roll.note(
-                path, _("It is the very same file as {other}.").format(other=roll.shown(twin))
+            handins.note(
+                path, _("It is the very same file as {other}.").format(other=handins.shown(twin))
             )
     # In "ann_02", the 02 is the lesson only if that holds for the whole class.
     numbered = all(each.lesson.number in each.path.stem for each in found)
@@ -72,15 +72,15 @@ def take_roll(folder: Path, out: Path) -> Roll:
     top = _inside_wrappers(folder, found, numbered)
     for path in damaged:
         if top in path.parent.parents:
-            roll.files_of(_tidied(path.relative_to(top).parts[0]))
+            handins.files_of(_tidied(path.relative_to(top).parts[0]))
     named = {plain(_learner(each, top, numbered)) for each in found} - {""}
     for each in found:
         unnumbered = _learner(each, top, numbered=True)  # "ann_07" is Ann, if there is an Ann
         name = unnumbered if plain(unnumbered) in named else _learner(each, top, numbered)
-        roll.files_of(name or shorten(_stem(each.path))).append(each)
-    _point_out_classes(roll, top, found, numbered)
-    roll.learners = dict(sorted(roll.learners.items(), key=lambda each: plain(each[0])))
-    return roll
+        handins.files_of(name or shorten(_stem(each.path))).append(each)
+    _point_out_classes(handins, top, found, numbered)
+    handins.learners = dict(sorted(handins.learners.items(), key=lambda each: plain(each[0])))
+    return handins
 
 
 def _files(folder: Path, out: Path) -> Iterator[Path]:
@@ -91,14 +91,14 @@ def _files(folder: Path, out: Path) -> Iterator[Path]:
         yield from (Path(parent, name) for name in sorted(files) if not name.startswith("."))
 
 
-def _lesson_in(path: Path, roll: Roll) -> Lesson:
+def _lesson_in(path: Path, handins: HandInFolder) -> Lesson:
     if path.suffix.lower() == ".zip":
         raise handin.Unreadable(_("Unzip it first."))
     if not path.is_file() or not re.search(r"\.ipynb(\.json|\.txt)?$", path.name, re.I):
         raise handin.Unreadable(_("It is not a notebook."))
     read = handin.read(path)
     if read.is_solutions:
-        roll.note(path, _("It is a copy of the solutions, and was graded all the same."))
+        handins.note(path, _("It is a copy of the solutions, and was graded all the same."))
     return read.lesson
 
 
@@ -107,7 +107,9 @@ def _inside_wrappers(folder: Path, found: list[Found], numbered: bool) -> Path:
     return inner if _looks_like_a_class(inner, found, numbered) else folder
 
 
-def _point_out_classes(roll: Roll, top: Path, found: list[Found], numbered: bool) -> None:
+def _point_out_classes(
+    handins: HandInFolder, top: Path, found: list[Found], numbered: bool
+) -> None:
     """One of several folders may equally be a learner's drafts, so that is left to the teacher."""
     within = defaultdict(list)
     for each in found:
@@ -116,7 +118,7 @@ def _point_out_classes(roll: Roll, top: Path, found: list[Found], numbered: bool
     for folder, files in within.items():
         if _looks_like_a_class(folder, files, numbered):
             words = _("It was taken for one learner. If it is a class, use that folder by itself.")
-            roll.note(folder, words)
+            handins.note(folder, words)
 
 
 def _looks_like_a_class(folder: Path, found: list[Found], numbered: bool) -> bool:

@@ -3,9 +3,9 @@
 from typing import Any, NamedTuple
 
 from parlor_teach.game import Game
-from parlor_teach.support.message import Message, say
-from parlor_teach.support.records import keep, recall, records_file, timestamp
-from parlor_teach.support.translation import _
+from parlor_teach.storage.records import keep, recall, records_file, timestamp
+from parlor_teach.text.message import Message, say
+from parlor_teach.text.translation import _
 
 KIND = "games"
 

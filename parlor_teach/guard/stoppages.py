@@ -4,9 +4,9 @@ import traceback
 from dataclasses import dataclass
 from enum import Enum
 
-from parlor_teach.support.learner_code import Line, first_learner_line
-from parlor_teach.support.message import Message, say, shorten
-from parlor_teach.support.translation import N_, _
+from parlor_teach.guard.learner_code import Line, first_learner_line
+from parlor_teach.text.message import Message, say, shorten
+from parlor_teach.text.translation import N_, _
 
 
 class Cause(Enum):
@@ -39,13 +39,13 @@ class Cause(Enum):
 
 
 @dataclass(frozen=True)
-class Trouble:
+class Stoppage:
     cause: Cause
     line: Line | None
     error: BaseException | None = None
 
     @classmethod
-    def from_error(cls, error: BaseException) -> "Trouble":
+    def from_error(cls, error: BaseException) -> "Stoppage":
         frames = list(traceback.walk_tb(error.__traceback__))[::-1]
         if isinstance(error, RecursionError):
             # The deepest frames show where room ran out. Further up is the call that repeats.

@@ -1,14 +1,14 @@
-"""A computer's seat, at a board or in a tournament. Its strategy may go wrong."""
+"""A strategy at a board or in a tournament, which forfeits if it goes wrong."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from parlor_teach.game import Strategy, seated
-from parlor_teach.support.guard import Guard, Run
-from parlor_teach.support.legality import among, moves_text
-from parlor_teach.support.message import Message, say, show
-from parlor_teach.support.translation import _
-from parlor_teach.support.trouble import Cause
+from parlor_teach.guard.legality import among, moves_text
+from parlor_teach.guard.running import Guard, Run
+from parlor_teach.guard.stoppages import Cause
+from parlor_teach.text.message import Message, say, show
+from parlor_teach.text.translation import _
 
 
 class Forfeit(Exception):
@@ -22,7 +22,7 @@ def strategy_name(strategy: Strategy) -> str:
     return str(getattr(strategy, "__name__", type(strategy).__name__))
 
 
-class Computer:
+class GuardedStrategy:
     """One strategy, for one game."""
 
     def __init__(self, strategy: Strategy) -> None:
@@ -43,12 +43,12 @@ class Computer:
     def think(self, view: object, guard: Guard) -> Run:
         guard.restart_clock()
         run = guard.call(self._think, view)
-        self.printed = "" if run.trouble and not run.trouble.error else run.printed
-        if trouble := run.trouble:
-            if isinstance(trouble.error, Forfeit):  # from a strategy in another process
-                raise trouble.error
-            reasons = trouble.explain(self._call_text(view)), trouble.point_at_line()
-            raise Forfeit(*reasons, cause=trouble.cause)
+        self.printed = "" if run.stoppage and not run.stoppage.error else run.printed
+        if stoppage := run.stoppage:
+            if isinstance(stoppage.error, Forfeit):  # from a strategy in another process
+                raise stoppage.error
+            reasons = stoppage.explain(self._call_text(view)), stoppage.point_at_line()
+            raise Forfeit(*reasons, cause=stoppage.cause)
         return run
 
     def _call_text(self, view: object) -> str:

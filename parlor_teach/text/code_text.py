@@ -12,7 +12,7 @@ import tokenize
 from collections.abc import Iterator
 from functools import cache
 
-from parlor_teach.support.translation import SOURCE_LANGUAGE, catalogue_for, current_language
+from parlor_teach.text.translation import SOURCE_LANGUAGE, catalogue_for, current_language
 
 CONTEXT = "code"
 LESSON_CODE = ("parlor_teach.procedural.", "parlor_teach.cards.classes")

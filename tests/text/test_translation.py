@@ -13,7 +13,7 @@ from babel.messages.mofile import write_mo
 import parlor_teach
 from parlor_teach import boards, cli
 from parlor_teach.exercises import exercises, lessons
-from parlor_teach.support import translation
+from parlor_teach.text import translation
 from tests.boards.player import click, set_control, words
 
 READERS = [("**.py", "python"), ("**.html", "jinja2")]

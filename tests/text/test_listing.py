@@ -2,7 +2,7 @@ import inspect
 
 from parlor_teach.procedural import rps
 from parlor_teach.rps import match
-from parlor_teach.support.listing import listing, qualified
+from parlor_teach.text.listing import listing, qualified
 
 
 def test_a_listing_is_the_real_code_without_its_annotations():

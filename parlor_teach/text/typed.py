@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection
 
-from parlor_teach.support.message import show
-from parlor_teach.support.translation import _
+from parlor_teach.text.message import show
+from parlor_teach.text.translation import _
 
 YES = ("y", "yes", "是", "是的", "对", "對", "好", "要")
 NO = ("n", "no", "否", "不", "不是", "不对", "不對", "不要")

@@ -1,0 +1,1 @@
+"""Words, in and out: translation, messages, and what people type."""
