@@ -16,7 +16,7 @@ from parlor_teach.text.translation import _
 
 OLDEST_PYTHON = (3, 11)
 CHECKOUT = Path(__file__).resolve().parent.parent
-EXTRAS = {"test": "[test]", "build": "[build]", "site": "[site]"}
+EXTRAS = {"test": "[test]", "site": "[site]"}
 
 
 def main(arguments: list[str]) -> int:

@@ -8,7 +8,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
 from traitlets.config import Config
 
-from parlor_teach.exercises import exercises
+from parlor_teach.judging.course import exercises
 
 
 @dataclass
@@ -16,6 +16,14 @@ class Shown:
     text: str
     html: str
     error: BaseException | None
+
+
+@dataclass
+class Edit:
+    """An answer that differs from the model in one place."""
+
+    old: str
+    new: str
 
 
 class Notebook:
@@ -46,5 +54,8 @@ class Notebook:
     def answer(self, name, code):
         """Runs the lesson's imports, then the exercise's cell with `code` as the answer."""
         lesson, exercise = exercises()[name]
+        if isinstance(code, Edit):
+            assert code.old in str(exercise.model)
+            code = str(exercise.model).replace(code.old, code.new, 1)
         self.run(lesson.imports)
         return self.run(exercise.cell(code))

@@ -7,10 +7,9 @@ import subprocess
 
 import pytest
 
-from parlor_teach.exercises import exercises, lessons, quizzes
-from parlor_teach.publish import notebooks_folder
+from parlor_teach.judging.course import exercises, lessons, notebooks_folder, quizzes
 from parlor_teach.text.code_text import translate_ready
-from parlor_teach.text.translation import _, use_language
+from parlor_teach.text.translation import use_language
 from tests.classroom.handins import hand_in, table, worked
 from tests.command import parlor
 
@@ -40,7 +39,9 @@ def test_the_same_answers_get_the_same_verdicts(chinese, name):
     for answer in exercise.also_right:
         assert [text for text in verdicts(answer) if not text.startswith("✓")] == []
     for mistake in exercise.mistakes:
-        assert [text for text in verdicts(mistake.example) if _(mistake.message) not in text] == []
+        message = exercise.words(mistake.message, "zh")
+        assert HAN.search(message)
+        assert [text for text in verdicts(mistake.example) if message not in text] == []
 
 
 @pytest.mark.parametrize("lesson", [*lessons(), *quizzes()], ids=lambda each: each.stem)

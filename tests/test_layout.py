@@ -16,7 +16,7 @@ LAYERS = [
     {"storage"},
     {"procedural", "rps", "nim", "cards"},
     {"terminal", "boards", "arena"},
-    {"exercises"},
+    {"judging"},
     {"tutor"},
     {"classroom", "in_browser", "network", "publish"},
     {"cli", "launch"},

@@ -10,7 +10,7 @@ from parlor_teach.arena.results import Results, place_of
 from parlor_teach.classroom import reports
 from parlor_teach.classroom.entries import Entry, Seat
 from parlor_teach.classroom.handin_folder import find_handins
-from parlor_teach.exercises import exercises
+from parlor_teach.judging.course import exercises, only_these_added
 from parlor_teach.text.failure import Failure
 from parlor_teach.text.names import told_apart
 from parlor_teach.text.translation import N_, _
@@ -24,6 +24,7 @@ GAMES_EACH = 150  # about, where no number is asked for
 ROBOT = "🤖 "
 
 
+@only_these_added([])
 def play_class(folder: Path, game: str, out: Path, games: int | None, seed: int) -> Results:
     module, title = GAMES[game]
     lesson, exercise = exercises()[f"{game}-my-strategy"]

@@ -1,6 +1,7 @@
 """`parlor grade`: every hand-in marked, in parallel, and the results written down."""
 
 import os
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -8,8 +9,8 @@ from parlor_teach.classroom import handin, reports
 from parlor_teach.classroom.handin_folder import Found, HandInFolder, find_handins
 from parlor_teach.classroom.marking import Mark, Marked, mark
 from parlor_teach.classroom.reports import ClassResults
-from parlor_teach.exercises import lessons, quizzes
-from parlor_teach.exercises.definition import Lesson
+from parlor_teach.judging.course import everything, only_these_added
+from parlor_teach.judging.lesson import Lesson
 from parlor_teach.text.failure import Failure
 from parlor_teach.text.progress_bar import with_progress
 from parlor_teach.text.translation import _
@@ -17,20 +18,23 @@ from parlor_teach.text.translation import _
 MOST_AT_ONCE = 4  # each may use a gigabyte
 
 
-def grade(folder: Path, out: Path) -> ClassResults:
+def grade(folder: Path, out: Path, own_lessons: Sequence[Lesson] = ()) -> ClassResults:
+    with only_these_added(own_lessons):  # so no folder that a pupil can write supplies a check
+        return _grade(folder, out)
+
+
+def _grade(folder: Path, out: Path) -> ClassResults:
     handins = find_handins(folder, out)
-    everything = [each for found in handins.learners.values() for each in found]
-    if not everything:
+    files = [each for found in handins.learners.values() for each in found]
+    if not files:
         skipped = "".join(f"\n{file}: {words}" for file, words in handins.notes[:20])
         raise Failure(_("There are no hand-ins in {folder}.").format(folder=folder) + skipped)
-    seen = {each.lesson for each in everything}
-    results = ClassResults(
-        [each for each in (*lessons(), *quizzes()) if each in seen], handins.notes
-    )
+    seen = {each.lesson for each in files}
+    results = ClassResults([each for each in everything() if each in seen], handins.notes)
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_AT_ONCE))
     try:
         with reports.writing_to(out):
-            marked = iter(with_progress(pool.map(_marked, everything), len(everything)))
+            marked = iter(with_progress(pool.map(_marked, files), len(files)))
             for name, found in handins.learners.items():
                 best = _best_of(handins, [(each, next(marked)) for each in found])
                 reports.write_feedback(out, results, name, best)

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from parlor_teach.exercises import exercise_name, exercises, lessons, quizzes
-from parlor_teach.exercises.definition import Lesson
+from parlor_teach.judging.course import everything, exercises
+from parlor_teach.judging.exercise import exercise_name
+from parlor_teach.judging.lesson import Lesson
 from parlor_teach.text.translation import _
 
 LARGEST = 20  # megabytes
@@ -58,9 +59,10 @@ def _lesson_of(cells: list[CodeCell], labelled: object) -> Lesson:
     named = {each.id for each in cells}
     named |= {exercise_name(name) for each in cells for name in CHECK_LINE.findall(each.source)}
     votes = Counter(lesson for name, (lesson, _exercise) in exercises().items() if name in named)
-    for lesson in (*lessons(), *quizzes()):
+    for lesson in everything():
         if lesson.stem == labelled:
             votes[lesson] += 1
     if not votes:
-        raise Unreadable(_("It has none of the course's exercises in it."))
+        problem = _("It has none of the course's exercises in it. For your own, use --lessons.")
+        raise Unreadable(problem)
     return votes.most_common(1)[0][0]

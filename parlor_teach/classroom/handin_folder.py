@@ -11,10 +11,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from parlor_teach.classroom import handin
-from parlor_teach.exercises.definition import Lesson
+from parlor_teach.judging.lesson import Lesson
 from parlor_teach.text.failure import Failure
 from parlor_teach.text.message import shorten
-from parlor_teach.text.translation import _, catalogue_for, languages
+from parlor_teach.text.translation import _, languages
 from parlor_teach.text.typed import plain
 
 # What browsers, file managers, Moodle and Canvas add to a name.
@@ -128,17 +128,24 @@ def _looks_like_a_class(folder: Path, found: list[Found], numbered: bool) -> boo
     return max(hand_ins.values(), default=0) > 1
 
 
+def _about(lesson: Lesson) -> str:
+    """A pattern for whatever in a file's name says only which lesson it is."""
+    in_name = re.split(GAP, re.sub(r"^\d+_", "", lesson.name))
+    titles = (lesson.words(lesson.title, each).strip("?？") for each in languages())
+    names = [f"{GAP}*".join(map(re.escape, in_name)), *map(re.escape, titles)]
+    words, number = "|".join(sorted(names, key=len, reverse=True)), re.escape(lesson.number)
+    if not number:  # a teacher's own may be one short word, and "dice" is part of "Candice"
+        words = f"(?<![a-z])({words})(?![a-z])"
+    site_folders = rf"((?<![a-z])({'|'.join(languages())}|quizzes)_)*"  # its downloads start so
+    about = rf"{site_folders}({number}{GAP}*)?({words})[?？]?|^quizzes$"
+    about += rf"|(lesson|homework|第){GAP}*0*{number.lstrip('0')}(?!\d)( ?课)?"
+    return about + r"|(?<![a-z])(homework|final)(?![a-z])|作业"
+
+
 def _learner(found: Found, folder: Path, numbered: bool) -> str:
     """The first folder or file name that says more than which lesson it is, if any does."""
     folders, stem = found.path.parent.relative_to(folder).parts, _stem(found.path)
-    lesson = found.lesson
-    words = re.sub(r"^\d+_", "", lesson.stem.rpartition("/")[2]).replace("_", f"{GAP}*")
-    titles = (catalogue_for(each).gettext(lesson.title).strip("?？") for each in languages())
-    words, number = "|".join([words, *map(re.escape, titles)]), lesson.number
-    site_folders = rf"((?<![a-z])({'|'.join(languages())}|quizzes)_)*"  # its downloads start so
-    about_lesson = rf"{site_folders}({number}{GAP}*)?({words})[?？]?|^quizzes$"
-    about_lesson += rf"|(lesson|homework|第){GAP}*0*{number.lstrip('0')}(?!\d)( ?课)?"
-    about_lesson += r"|(?<![a-z])(homework|final)(?![a-z])|作业"
+    about_lesson, number = _about(found.lesson), re.escape(found.lesson.number)
     for part in (*folders, stem):
         name = re.sub(about_lesson, " ", _tidied(part), flags=re.I)
         if numbered:

@@ -9,10 +9,13 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
+from pathlib import Path
 from typing import Any, Self
 
 import psutil
 
+from parlor_teach.judging.course import chosen_folders, only_these_added
+from parlor_teach.judging.lesson_source import read_lesson
 from parlor_teach.storage.records import keep_records
 from parlor_teach.text.translation import _, current_language, use_language
 
@@ -48,7 +51,12 @@ class Drain(io.TextIOBase):
 
 
 def _enter(
-    work: Callable[..., None], pipe: Connection, folder: str, language: str, *args: Any
+    work: Callable[..., None],
+    pipe: Connection,
+    folder: str,
+    language: str,
+    own_lessons: list[Path],
+    *args: Any,
 ) -> None:
     os.chdir(folder)
     sys.path.insert(0, folder)
@@ -63,7 +71,8 @@ def _enter(
 
         resource.setrlimit(resource.RLIMIT_FSIZE, (LARGEST_FILE, LARGEST_FILE))
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    work(pipe, *args)
+    with only_these_added([read_lesson(each) for each in own_lessons]):
+        work(pipe, *args)
 
 
 class LimitedProcess:
@@ -72,7 +81,7 @@ class LimitedProcess:
     def __init__(self, work: Callable[..., None], *args: Any) -> None:
         self._scratch = tempfile.TemporaryDirectory(prefix="parlor-", ignore_cleanup_errors=True)
         self._pipe, theirs = CONTEXT.Pipe()
-        arguments = (work, theirs, self._scratch.name, current_language(), *args)
+        arguments = (work, theirs, self._scratch.name, current_language(), chosen_folders(), *args)
         self._process = CONTEXT.Process(target=_enter, args=arguments, daemon=True)
         self._process.start()
         theirs.close()

@@ -10,7 +10,7 @@ from pathlib import Path
 from parlor_teach.classroom import handin
 from parlor_teach.classroom.limited_process import LimitedProcess, Lost
 from parlor_teach.classroom.rerun import Answer, Rerun, claims, not_yet, worth_running
-from parlor_teach.exercises.definition import Exercise
+from parlor_teach.judging.exercise import Exercise
 from parlor_teach.text.message import Message, shorten
 from parlor_teach.text.translation import _
 from parlor_teach.tutor.cell import Cell

@@ -2,8 +2,8 @@
 
 from parlor_teach import arena, boards, network
 from parlor_teach.classroom import entries, marking
-from parlor_teach.exercises import exercises
+from parlor_teach.judging.course import shipped
 
 __all__ = ["arena", "boards", "entries", "marking", "network"]
 
-exercises()
+shipped()

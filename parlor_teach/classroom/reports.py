@@ -14,7 +14,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from parlor_teach.classroom.marking import Mark
-from parlor_teach.exercises.definition import Exercise, Lesson
+from parlor_teach.judging.exercise import Exercise
+from parlor_teach.judging.lesson import Lesson
 from parlor_teach.text.failure import Failure
 from parlor_teach.text.message import Message
 from parlor_teach.text.translation import _, current_language
@@ -58,7 +59,9 @@ class ClassResults:
 
     def commonest(self) -> list[tuple[str, Markup, list[str]]]:
         ranked = sorted(self.mistakes.items(), key=lambda each: -len(each[1]))[:MOST_LISTED]
-        titles = {each.name: _(each.title) for lesson in self.lessons for each in lesson.exercises}
+        titles = {
+            each.name: each.shown_title for lesson in self.lessons for each in lesson.exercises
+        }
         return [(titles[name], as_html(words), who) for (name, words), who in ranked]
 
 

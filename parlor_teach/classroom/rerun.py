@@ -12,13 +12,11 @@ from unittest.mock import MagicMock
 from IPython.core.inputtransformer2 import TransformerManager
 from IPython.display import display
 
-from parlor_teach.classroom import handin
 from parlor_teach.classroom.handin import CHECK_LINE, CodeCell, HandIn
-from parlor_teach.exercises import exercise_name
-from parlor_teach.exercises.definition import Exercise, Lesson
 from parlor_teach.guard.checkpoints import AddCheckpoints
 from parlor_teach.guard.running import watch_cells
-from parlor_teach.publish import notebooks_folder
+from parlor_teach.judging.exercise import Exercise, exercise_name
+from parlor_teach.judging.lesson import Example, Lesson
 from parlor_teach.text.message import Message, say, shorten
 from parlor_teach.text.translation import _, languages
 from parlor_teach.tutor.cell import Cell
@@ -52,9 +50,9 @@ class _OurCheck(ast.NodeTransformer):
 
 @cache
 def _our_cells(lesson: Lesson) -> frozenset[str]:
-    paths = [notebooks_folder() / each / f"{lesson.stem}.ipynb" for each in languages()]
-    cells = [cell for path in paths for cell in handin.read(path).cells]
-    return frozenset(cell.source for cell in cells if not CHECK_LINE.search(cell.source))
+    examples = [str(each.code) for each in lesson.steps if isinstance(each, Example)]
+    cells = {lesson.words.code(code, language) for code in examples for language in languages()}
+    return frozenset(each for each in cells if not CHECK_LINE.search(each))
 
 
 def claims(work: HandIn) -> list[list[Exercise]]:

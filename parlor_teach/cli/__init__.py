@@ -6,7 +6,7 @@ import io
 import locale
 import sys
 
-from parlor_teach.cli import classroom, course, games
+from parlor_teach.cli import authoring, classroom, course, games
 from parlor_teach.cli.commands import Commands, UsageError
 from parlor_teach.text.failure import Failure
 from parlor_teach.text.translation import N_, _, ask_for_language, use_language
@@ -34,7 +34,7 @@ def main(arguments: list[str] | None = None) -> int:
     vars(argparse)["_"] = _
     parser = argparse.ArgumentParser("parlor", description=_("Learn Python by building games."))
     commands = Commands(parser)
-    for group in (course, games, classroom):
+    for group in (course, games, classroom, authoring):
         group.add_to(commands)
     options, unknown = parser.parse_known_args(arguments)
     if unknown and options.command != "lab":

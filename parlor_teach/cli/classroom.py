@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from parlor_teach.cli.commands import Commands, folder, reading_arguments
+from parlor_teach.cli.commands import Commands, add_lessons_option, folder, reading_arguments
 from parlor_teach.cli.games import GAMES
 from parlor_teach.guard.legality import require_count
 from parlor_teach.text.translation import _
@@ -15,6 +15,7 @@ def add_to(commands: Commands) -> None:
     for each in (grade, contest):
         each.add_argument("dir", type=folder, help=_("the folder of hand-ins"))
         each.add_argument("--out", type=folder, required=True, help=_("the folder for the results"))
+    add_lessons_option(grade)
     contest.add_argument("--game", type=plain, choices=GAMES, required=True)
     contest.add_argument("--games", type=int, help=_("how many games each group plays"))
     contest.add_argument("--seed", type=int, default=0, help=_("another number gives other games"))
@@ -22,8 +23,9 @@ def add_to(commands: Commands) -> None:
 
 def _grade(options: Namespace) -> None:
     from parlor_teach.classroom.grading import grade
+    from parlor_teach.publish.own_lessons import proven_lessons
 
-    results = grade(options.dir, options.out)
+    results = grade(options.dir, options.out, proven_lessons(options.lessons))
     for file, words in results.notes:
         print(f"{file}: {words}")
     report = _("Learners graded: {count}. Open {report}")

@@ -24,6 +24,17 @@ def folder(text: str) -> Path:
     return Path(text).expanduser()
 
 
+def add_lessons_option(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--lessons",
+        type=folder,
+        action="append",
+        default=[],
+        metavar="FOLDER",
+        help=_("a lesson of your own, or a folder of them; may be repeated"),
+    )
+
+
 class Commands:
     def __init__(self, parser: ArgumentParser) -> None:
         self._parsers = parser.add_subparsers(required=True, dest="command")

@@ -1,12 +1,10 @@
-"""`parlor lab`, `init`, `site` and `build`."""
+"""`parlor lab`, `init` and `site`."""
 
 import sys
 from argparse import Namespace
-from importlib.util import find_spec
 from pathlib import Path
 
-from parlor_teach.cli.commands import Commands, folder
-from parlor_teach.publish import PublishError, notebooks_folder
+from parlor_teach.cli.commands import Commands, add_lessons_option, folder
 from parlor_teach.publish.course_copy import copy_course
 from parlor_teach.publish.lab import open_lab
 from parlor_teach.storage.records import default_course_folder
@@ -26,8 +24,7 @@ def add_to(commands: Commands) -> None:
     site = commands.add("site", _site, _("build the course as a static site that needs no install"))
     site.add_argument("out", type=folder, help=_("the folder"))
     site.add_argument("--no-answers", action="store_true", help=_("give hints but no answers"))
-    build = commands.add("build", _build, _("build the notebooks from their source"))
-    build.add_argument("--check", action="store_true", help=_("only report what is out of date"))
+    add_lessons_option(site)
 
 
 def _init(options: Namespace) -> None:
@@ -54,10 +51,12 @@ def _lab(options: Namespace) -> None:
 
 def _site(options: Namespace) -> None:
     from parlor_teach.network.referee import lan_address
+    from parlor_teach.publish.own_lessons import proven_lessons
     from parlor_teach.publish.site import build_site
 
+    own_lessons = proven_lessons(options.lessons)
     print(_("Building the site. This takes about a minute."), flush=True)
-    build_site(options.out, answers=not options.no_answers)
+    build_site(options.out, own_lessons, answers=not options.no_answers)
     report = _(
         "Put that folder on any web host, or serve it from this computer:\n\n    {command}\n\n"
         "Then open http://localhost:8000 here, or {address} on another computer of this network."
@@ -65,11 +64,3 @@ def _site(options: Namespace) -> None:
     python = "py" if sys.platform == "win32" else "python3"
     command = f'{python} -m http.server --directory "{options.out}"'
     print(report.format(command=command, address=f"http://{lan_address()}:8000"))
-
-
-def _build(options: Namespace) -> None:
-    if not find_spec("jupytext"):
-        raise PublishError(_('Building needs jupytext. In the checkout: pip install -e ".[build]"'))
-    from parlor_teach.publish.build import build_all
-
-    build_all(notebooks_folder(), check_only=options.check)

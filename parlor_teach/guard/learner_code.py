@@ -1,6 +1,7 @@
 """Tells a learner's code from ours and from libraries, and finds its lines."""
 
 import linecache
+import os
 import sysconfig
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -10,8 +11,8 @@ from types import FrameType, FunctionType, MethodType
 
 from parlor_teach.text.message import shorten
 
-_NOT_THEIRS = (
-    str(Path(__file__).parent.parent / "_")[:-1],  # with its closing separator
+_not_theirs: tuple[str, ...] = (
+    f"{Path(__file__).parent.parent}{os.sep}",
     # In a browser these start with two slashes, and the standard library is in a zip.
     *(sysconfig.get_path(name).replace("//", "/") for name in ("stdlib", "purelib", "platlib")),
     str(Path(dataclass.__code__.co_filename).parent),
@@ -25,8 +26,14 @@ class Line:
     text: str
 
 
+def count_as_ours(folder: Path) -> None:
+    """A lesson's judges are no learner's code, wherever its folder is."""
+    global _not_theirs
+    _not_theirs = tuple({*_not_theirs, f"{folder.resolve()}{os.sep}"})
+
+
 def is_learners(filename: str) -> bool:
-    return not filename.startswith(_NOT_THEIRS)
+    return not filename.startswith(_not_theirs)
 
 
 def first_learner_line(frames: Iterable[tuple[FrameType, int]]) -> Line | None:

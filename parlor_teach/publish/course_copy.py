@@ -1,13 +1,16 @@
 """`parlor init`: a learner's own copy of the notebooks. A file that exists is never touched."""
 
 import json
+import shutil
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from parlor_teach.publish import PublishError, notebooks_folder
+from parlor_teach.judging.course import notebooks_folder
+from parlor_teach.judging.lesson import SOURCE, Lesson
+from parlor_teach.publish import PublishError
 from parlor_teach.publish.no_answers import without_answers
-from parlor_teach.storage.records import RECORDS_FOLDER
+from parlor_teach.storage.records import RECORDS_FOLDER, own_lessons_folder
 from parlor_teach.text.translation import _
 
 
@@ -26,7 +29,7 @@ def copy_course(
     if solutions:
         patterns += ["solutions/*.ipynb", "solutions/quizzes/*.ipynb", "guide/*.md"]
     try:
-        copied = Copied(folder if _language_in(folder) in (None, language) else folder / language)
+        copied = Copied(folder if language_in(folder) in (None, language) else folder / language)
         (folder / RECORDS_FOLDER).mkdir(parents=True, exist_ok=True)
         for original in sorted(path for pattern in patterns for path in originals.glob(pattern)):
             copy = copied.folder / original.relative_to(originals)
@@ -38,7 +41,16 @@ def copy_course(
     return copied
 
 
-def _language_in(folder: Path) -> str | None:
+def copy_checks(lesson: Lesson, course: Path) -> None:
+    """What `check` needs of a teacher's own lesson. It replaces what an earlier build left."""
+    files, folder = lesson.files(), own_lessons_folder(course) / lesson.name
+    shutil.rmtree(folder, ignore_errors=True)
+    for name in sorted(files, key=lambda name: name == SOURCE):  # last, as it marks a lesson
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(files[name])
+
+
+def language_in(folder: Path) -> str | None:
     """The file names are the same in every language, so a second one needs a folder of its own."""
     for path in sorted(folder.glob("[0-9][0-9]_*.ipynb")):
         with suppress(ValueError, KeyError, TypeError):

@@ -2,16 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from importlib import import_module
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import jupytext
 from babel.messages.extract import extract_from_dir
 
-from parlor_teach.exercises import lessons, quizzes
+from parlor_teach.judging.exercise import Exercise
+from parlor_teach.judging.lesson import Example, Lesson, Listing, Prose
 from parlor_teach.text import code_text
-from parlor_teach.text.listing import listing
 
 PACKAGE = Path(__file__).parent.parent
 READERS = [("**.py", "python"), ("**.html", "jinja2")]
@@ -21,50 +19,58 @@ LABEL = re.compile(r"(<text[^>]*>)([^<]*[A-Za-z]{2}[^<]*)(?=<)")
 
 class Text(NamedTuple):
     words: str | tuple[str, ...]  # with its plural, where it has one
-    context: str | None
     place: str
+    context: str | None = None
     note: str = ""
+    is_prose: bool = False
 
 
-def for_the_package(notebooks: Path) -> Iterator[Text]:
-    found = extract_from_dir(PACKAGE, READERS, comment_tags=["Translators:"])
+def of_package() -> Iterator[Text]:
+    yield from of_python(PACKAGE)
+    for path in sorted(PACKAGE.glob("*/*.py")):
+        if code_text.LESSON_CODE.fullmatch(f"parlor_teach.{path.parent.name}.{path.stem}"):
+            yield from _of_code(path.read_text(encoding="utf-8"), f"{path.parent.name}/{path.name}")
+
+
+def of_python(folder: Path) -> Iterator[Text]:
+    found = extract_from_dir(folder, READERS, comment_tags=["Translators:"])
     for file, _line, words, notes, _context in found:
-        yield Text(words, None, Path(file).as_posix(), " ".join(notes))
-    for place, source in _lesson_code(notebooks):
-        yield from (Text(words, code_text.CONTEXT, place) for words in code_text.texts_in(source))
+        if not file.startswith("notebooks"):  # which a wheel has inside the package
+            yield Text(words, Path(file).as_posix(), note=" ".join(notes))
 
 
-def for_the_lessons(notebooks: Path) -> Iterator[Text]:
-    source = notebooks / "source"
-    for lesson in (*lessons(), *quizzes()):
-        for cell in _cells(source / f"{lesson.stem}.md"):
-            if cell.cell_type == "markdown":
-                yield Text(cell.source, None, f"{lesson.stem}.md")
-    for picture in sorted(source.glob("pictures/*.svg")):
+def of_lesson(lesson: Lesson) -> Iterator[Text]:
+    yield from (Text(each, "lesson.md") for each in (lesson.title, lesson.unit) if each)
+    for step in lesson.steps:
+        if isinstance(step, Prose):
+            yield Text(step.text, "lesson.md", is_prose=True)
+        elif isinstance(step, Example | Listing):
+            yield from _of_code(str(step.code), "lesson.md")
+        elif isinstance(step, Exercise):
+            yield from _of_exercise(step)
+    for picture in (each for each in lesson.pictures() if each.suffix == ".svg"):
         for _tag, words in LABEL.findall(picture.read_text(encoding="utf-8")):
-            yield Text(words, PICTURE, f"pictures/{picture.name}")
-    for section in sections((source / "guide" / "README.md").read_text(encoding="utf-8")):
-        yield Text(section, None, "guide/README.md")
+            yield Text(words, picture.name, PICTURE, is_prose=True)
+    yield from of_python(lesson.folder)
+
+
+def _of_exercise(exercise: Exercise) -> Iterator[Text]:
+    yield Text(exercise.title, exercise.name)
+    yield Text(exercise.task, exercise.name, is_prose=True)
+    for code in (exercise.starter, exercise.model):
+        yield from _of_code(str(code), exercise.name)
+    said = (exercise.on_pass, *exercise.hints, *(each.message for each in exercise.mistakes))
+    yield from (Text(each, exercise.name) for each in said if each)
+
+
+def of_page(path: Path) -> Iterator[Text]:
+    page = path.read_text(encoding="utf-8")
+    return (Text(each, path.name, is_prose=True) for each in sections(page))
 
 
 def sections(page: str) -> list[str]:
     return [each.strip() for each in re.split(r"^(?=##+ )", page, flags=re.M)]
 
 
-def _cells(path: Path) -> list[Any]:
-    return list(jupytext.reads(path.read_text(encoding="utf-8"), fmt="md:myst").cells)
-
-
-def _lesson_code(notebooks: Path) -> Iterator[tuple[str, str]]:
-    for lesson in (*lessons(), *quizzes()):
-        place = f"{lesson.stem}.md"
-        for cell in _cells(notebooks / "source" / place):
-            if "listing" in cell.metadata:
-                module, *names = cell.metadata["listing"].split()
-                yield place, listing(import_module(module), *names)
-            elif cell.cell_type == "code":
-                yield place, cell.source
-        for each in lesson.exercises:
-            yield from ((place, each.code(code)) for code in (each.starter, each.model))
-    for path in [*sorted(PACKAGE.glob("procedural/[a-z]*.py")), PACKAGE / "cards" / "classes.py"]:
-        yield path.relative_to(PACKAGE).as_posix(), path.read_text(encoding="utf-8")
+def _of_code(source: str, place: str) -> Iterator[Text]:
+    return (Text(words, place, code_text.CONTEXT) for words in code_text.texts_in(source))

@@ -2,16 +2,19 @@
 
 import re
 from collections.abc import Sequence
+from pathlib import Path
 
 from nbformat import NotebookNode
 
-from parlor_teach.exercises.definition import Lesson
+from parlor_teach.judging.lesson import Lesson
+from parlor_teach.publish.extraction import sections
+from parlor_teach.text.phrasebook import Phrasebook
 from parlor_teach.text.translation import _
 
 
 def lesson_page(lesson: Lesson, solutions: NotebookNode) -> str:
     texts = [cell for cell in solutions.cells if cell.cell_type == "markdown"]
-    (notes,) = [cell.source for cell in texts if "teacher" in cell.metadata.get("tags", [])]
+    notes = "\n\n".join(c.source for c in texts if "teacher" in c.metadata.get("tags", []))
     opening = "\n\n".join(cell.source for cell in texts[:2])
     objectives = "\n".join(re.findall(r"^- .*", opening, re.M))
     links = _(
@@ -19,7 +22,7 @@ def lesson_page(lesson: Lesson, solutions: NotebookNode) -> str:
     )
     levels = (_("core"), _("stretch"))
     rows = [
-        f"| {number} | {_(each.title)} | {levels[each.stretch]} "
+        f"| {number} | {each.shown_title} | {levels[each.stretch]} "
         f"| {_(each.kind.value)} | `{each.name}` |"
         for number, each in enumerate(lesson.exercises, start=1)
     ]
@@ -36,7 +39,10 @@ def lesson_page(lesson: Lesson, solutions: NotebookNode) -> str:
     return "\n\n".join(parts) + "\n"
 
 
-def front_page(text: str, lessons: Sequence[Lesson]) -> str:
+def front_page(folder: Path, course: Sequence[Lesson]) -> str:
+    written = (folder / "README.md").read_text(encoding="utf-8")
+    text = "\n\n".join(map(Phrasebook(folder), sections(written)))
+    lessons = [each for each in course if not each.is_quiz]
     listed = "\n".join(f"- [{each.heading}]({each.stem}.md)" for each in lessons)
     heading = _("The lessons")
     return f"{text.rstrip()}\n\n## {heading}\n\n{listed}\n"

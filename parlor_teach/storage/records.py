@@ -73,6 +73,11 @@ def course_folder() -> Path:
     return next(marked, None) or default_course_folder()
 
 
+def own_lessons_folder(course: Path) -> Path:
+    """Where a course folder keeps the checks of a teacher's own lessons."""
+    return course / RECORDS_FOLDER / "lessons"
+
+
 def records_file(kind: str) -> Path:
     return course_folder() / RECORDS_FOLDER / f"{kind}.jsonl"
 

@@ -11,11 +11,12 @@ import sys
 import tokenize
 from collections.abc import Iterator
 from functools import cache
+from gettext import NullTranslations
 
 from parlor_teach.text.translation import SOURCE_LANGUAGE, catalogue_for, current_language
 
 CONTEXT = "code"
-LESSON_CODE = ("parlor_teach.procedural.", "parlor_teach.cards.classes")
+LESSON_CODE = re.compile(r"parlor_teach\.(procedural\.[a-z]\w*|\w+\.classes)")
 # A lone word in small letters, such as "rock", is a value that the code depends on, unless
 # it is printed straight away.
 FOR_PEOPLE = re.compile(r"[A-Z][a-z]|[a-z]{2}[ .!?:,]| [a-z]{2}")
@@ -42,7 +43,10 @@ def _spans(source: str) -> Iterator[tuple[int, int]]:
             for child in ast.iter_child_nodes(node):
                 yield from strings(child)
 
-    tree = ast.parse(source)
+    try:
+        tree = ast.parse(source)
+    except SyntaxError:  # a bug hunt may start so
+        return
     printed = {span for node in _printed_in(tree) for span in strings(node)}
     for start, end in strings(tree):
         words = NOT_WORDS.sub("", source[start:end])
@@ -72,16 +76,11 @@ def texts_in(source: str) -> list[str]:
     return [source[start:end] for start, end in sorted(_spans(source))]
 
 
-def translate_code(source: str, language: str | None = None) -> str:
-    return _translated(source, language or current_language())
-
-
 @cache
-def _translated(source: str, language: str) -> str:
-    if language != SOURCE_LANGUAGE:
+def translate_code(source: str, catalogue: NullTranslations) -> str:
+    if type(catalogue) is not NullTranslations:
         for start, end in sorted(_spans(source), reverse=True):
-            words = catalogue_for(language).pgettext(CONTEXT, source[start:end])
-            source = source[:start] + words + source[end:]
+            source = source[:start] + catalogue.pgettext(CONTEXT, source[start:end]) + source[end:]
     return source
 
 
@@ -89,9 +88,9 @@ def translate_ready() -> None:
     """Make the finished code that a lesson has imported print in the current language."""
     for name, module in list(sys.modules.items()):
         if (
-            name.startswith(LESSON_CODE)
+            LESSON_CODE.fullmatch(name)
             and _spoken_by.get(name, SOURCE_LANGUAGE) != current_language()
         ):
-            source = translate_code(inspect.getsource(module))
+            source = translate_code(inspect.getsource(module), catalogue_for(current_language()))
             exec(compile(source, inspect.getfile(module), "exec"), vars(module))
             _spoken_by[name] = current_language()

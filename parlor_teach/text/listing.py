@@ -11,39 +11,30 @@ TYPING_MODULES = ("typing", "collections.abc")
 
 
 def listing(module: ModuleType, *names: str, annotated: bool = False) -> str:
-    """The named functions, constants or `Class.method`s of a module, or else all of it."""
+    """The named parts of a module, or else all of it.
+
+    `Match.play` is a method alone, and `Match(__init__, play)` a class with only those members.
+    """
     source, tree = _parsed(module, annotated)
     if not names:
         return source.strip()
     lines = source.splitlines()
-    nodes = [_find(tree, name) for name in names]
-    parts = ["\n".join(lines[_first_line(node) - 1 : node.end_lineno]) for node in nodes]
-    return "\n\n\n".join(textwrap.dedent(part) for part in parts)
 
+    def text_of(node: ast.stmt) -> str:
+        return "\n".join(lines[_first_line(node) - 1 : node.end_lineno])
 
-def model_answer(module: ModuleType, *names: str) -> str:
-    """A procedural game's own code, reaching the rest of that game through `ready.`."""
-    return qualified(listing(module, *names), module, "ready")
+    def part(name: str) -> str:
+        outer, *members = re.findall(r"[\w.]+", name)
+        node = _find(tree, outer)
+        if not (members and isinstance(node, ast.ClassDef)):
+            return textwrap.dedent(text_of(node))
+        first, *others = [_find(node, each) for each in members]
+        text = "\n".join([*lines[_first_line(node) - 1 : node.lineno], text_of(first)])
+        for each in others:
+            text += ("\n\n" if isinstance(each, ast.FunctionDef) else "\n") + text_of(each)
+        return text
 
-
-def qualified(source: str, module: ModuleType, alias: str) -> str:
-    """`source`, with `alias.` before each name that it borrows from `module`."""
-    tree = ast.parse(source)
-    own = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
-    names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
-    own |= {name.id for name in names if isinstance(name.ctx, ast.Store)}
-    theirs = {name for name, value in vars(module).items() if not _is_imported(value, module)} - own
-    lines = source.encode("utf-8").split(b"\n")
-    for name in sorted(names, key=lambda name: -name.col_offset):
-        if name.id in theirs:
-            line, column = lines[name.lineno - 1], name.col_offset
-            lines[name.lineno - 1] = line[:column] + f"{alias}.".encode("utf-8") + line[column:]
-    return b"\n".join(lines).decode("utf-8")
-
-
-def _is_imported(value: object, module: ModuleType) -> bool:
-    home = getattr(value, "__module__", module.__name__)
-    return inspect.ismodule(value) or home != module.__name__
+    return "\n\n\n".join(map(part, names))
 
 
 def _first_line(node: ast.stmt) -> int:
@@ -57,17 +48,19 @@ def _find(tree: ast.Module | ast.ClassDef, name: str) -> ast.stmt:
             return _find(node, rest) if rest and isinstance(node, ast.ClassDef) else node
         if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == first:
             return node
+        if isinstance(node, ast.AnnAssign) and ast.unparse(node.target) == first:
+            return node
     raise LookupError(f"there is no {name!r} to list")
 
 
 @cache
 def _parsed(module: ModuleType, annotated: bool) -> tuple[str, ast.Module]:
     source = inspect.getsource(module)
-    source = source if annotated else _without_annotations(source)
+    source = source if annotated else without_annotations(source)
     return source, ast.parse(source)
 
 
-def _without_annotations(source: str) -> str:
+def without_annotations(source: str) -> str:
     data = source.encode("utf-8")  # the parser counts columns in bytes
     starts = [0, 0, *(match.end() for match in re.finditer(b"\n", data))]
 

@@ -5,6 +5,7 @@ from __future__ import annotations  # the launcher imports this under any Python
 import gettext
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 
 DOMAIN = "parlor"
@@ -35,7 +36,15 @@ def use_language(language: str) -> str:
 
 
 def catalogue_for(language: str) -> gettext.NullTranslations:
-    return gettext.translation(DOMAIN, CATALOGUES, [language], fallback=True)
+    return compiled_catalogue(CATALOGUES / language / "LC_MESSAGES" / f"{DOMAIN}.mo")
+
+
+@lru_cache(maxsize=None)  # noqa: UP033  # an old Python has no `cache`
+def compiled_catalogue(path: Path) -> gettext.NullTranslations:
+    if not path.exists():
+        return gettext.NullTranslations()
+    with path.open("rb") as file:
+        return gettext.GNUTranslations(file)
 
 
 @contextmanager

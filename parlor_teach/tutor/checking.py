@@ -3,12 +3,13 @@
 import difflib
 import sys
 
-from parlor_teach.exercises import exercise_name, exercises
-from parlor_teach.exercises.definition import Exercise, Kind
-from parlor_teach.exercises.trial import Wrong, try_answers
+from parlor_teach.judging.course import exercises, find_exercise
+from parlor_teach.judging.exercise import Exercise, Kind, exercise_name
+from parlor_teach.judging.trial import Wrong, try_answers
 from parlor_teach.text.message import Message, say, show
 from parlor_teach.text.translation import _
 from parlor_teach.tutor.cell import Cell
+from parlor_teach.tutor.course_map import unusable_lessons
 from parlor_teach.tutor.diagnosis import evidence, explain
 from parlor_teach.tutor.passes import note_pass
 from parlor_teach.tutor.provenance import is_untouched, not_their_own
@@ -26,9 +27,12 @@ def check(name: str, *answers: object) -> None:
 
 def verdict_on(name: object, answers: tuple[object, ...], cell: Cell) -> Verdict:
     clean_name = exercise_name(name) if isinstance(name, str) else ""
-    if clean_name not in exercises():
-        return Verdict(Status.NOT_YET, [_unknown(name, clean_name)])
-    lesson, exercise = exercises()[clean_name]
+    if not (found := find_exercise(clean_name)):
+        return Verdict(Status.NOT_YET, [_unknown(name, clean_name), *unusable_lessons()])
+    return verdict_for(found[1], answers, cell)
+
+
+def verdict_for(exercise: Exercise, answers: tuple[object, ...], cell: Cell) -> Verdict:
     if len(answers) != len(exercise.answers):
         problem = _("The last line of this cell should be `{line}`.")
         return Verdict(Status.NOT_YET, [say(problem, line=exercise.check_line)], exercise)
@@ -38,9 +42,9 @@ def verdict_on(name: object, answers: tuple[object, ...], cell: Cell) -> Verdict
     if isinstance(result, Wrong):
         if is_untouched(exercise, answers, cell):
             return _not_started(exercise, result)
-        explanation = None if lesson.is_quiz else explain(lesson, exercise, result, answers, cell)
+        explanation = None if exercise.in_quiz else explain(exercise, result, answers, cell)
         return Verdict(Status.NOT_YET, evidence(result, explanation), exercise, explanation)
-    remarks = [say(_(exercise.on_pass)), *([result] if result else [])]
+    remarks = [say(exercise.words(exercise.on_pass)), *([result] if result else [])]
     return Verdict(Status.PASSED, remarks, exercise)
 
 

@@ -5,8 +5,8 @@ import inspect
 import re
 from collections.abc import Iterator
 
-from parlor_teach.exercises.trial import Wrong
 from parlor_teach.guard.learner_code import functions_of
+from parlor_teach.judging.trial import Wrong
 from parlor_teach.text.message import Message, say
 from parlor_teach.text.translation import _
 from parlor_teach.tutor.cell import Cell, names_defined_by

@@ -2,9 +2,12 @@
 
 from html import escape
 from itertools import groupby
+from urllib.parse import quote
 
-from parlor_teach.exercises import lessons
-from parlor_teach.exercises.definition import Exercise, Lesson
+from parlor_teach.judging.course import lessons, own_lessons
+from parlor_teach.judging.exercise import Exercise
+from parlor_teach.judging.lesson import Lesson
+from parlor_teach.text.message import Message, say
 from parlor_teach.text.output import Output, paragraph
 from parlor_teach.text.translation import _
 from parlor_teach.tutor.passes import passed
@@ -15,13 +18,14 @@ LEFT = 'style="text-align:left"'
 def progress() -> None:
     """Show the course, with a mark for each exercise."""
     done, notices = passed()
-    everything = [each for lesson in lessons() for each in lesson.exercises]
+    course, notices = lessons(), [*notices, *unusable_lessons()]
+    everything = [each for lesson in course for each in lesson.exercises]
     headline = _("You have passed {core} core exercises and {stretch} stretch exercises.").format(
         core=_count(everything, done, stretch=False), stretch=_count(everything, done, stretch=True)
     )
     lines, rows = [headline], []
-    for unit, members in groupby(lessons(), key=lambda lesson: lesson.unit):
-        rows.append(f'<tr><th colspan="4" {LEFT}>{escape(_(unit))}</th></tr>')
+    for unit, members in groupby(course, key=lambda lesson: lesson.shown_unit):
+        rows.append(f'<tr><th colspan="4" {LEFT}>{escape(unit)}</th></tr>')
         for lesson in members:
             lines.append(_line(lesson, done))
             rows.append(_row(lesson, done))
@@ -33,6 +37,15 @@ def progress() -> None:
     )
     html = paragraph(escape(headline)) + table + "".join(paragraph(n.html()) for n in notices)
     Output("\n".join([*lines, *map(str, notices)]), html).show()
+
+
+def unusable_lessons() -> list[Message]:
+    problem = _("One of your teacher's lessons cannot be used. Show them this: `{problem}`")
+    return [say(problem, problem=each) for each in own_lessons()[1]]
+
+
+def _label(lesson: Lesson) -> str:
+    return f"{lesson.number} {lesson.shown_title}".strip()
 
 
 def _count(exercises: list[Exercise], done: set[str], *, stretch: bool) -> str:
@@ -47,13 +60,13 @@ def _mark(exercise: Exercise, done: set[str]) -> str:
 def _line(lesson: Lesson, done: set[str]) -> str:
     count = sum(each.name in done for each in lesson.exercises)
     marks = " ".join(_mark(each, done) for each in lesson.exercises)
-    return f"{lesson.number} {_(lesson.title)}  {count}/{len(lesson.exercises)}  {marks}"
+    return f"{_label(lesson)}  {count}/{len(lesson.exercises)}  {marks}"
 
 
 def _row(lesson: Lesson, done: set[str]) -> str:
     def marks(*, stretch: bool) -> str:
         return " ".join(
-            f'<span title="{escape(_(each.title))}">{_mark(each, done)}</span>'
+            f'<span title="{escape(each.shown_title)}">{_mark(each, done)}</span>'
             for each in lesson.exercises
             if each.stretch == stretch
         )
@@ -61,9 +74,9 @@ def _row(lesson: Lesson, done: set[str]) -> str:
     waiting = [each for each in lesson.exercises if each.name not in done]
     waiting.sort(key=lambda each: each.stretch)
     cells = (
-        f'<a href="{lesson.stem}.ipynb">{lesson.number} {escape(_(lesson.title))}</a>',
+        f'<a href="{quote(lesson.stem)}.ipynb">{escape(_label(lesson))}</a>',
         marks(stretch=False),
         marks(stretch=True),
-        escape(_(waiting[0].title) if waiting else _("All done")),
+        escape(waiting[0].shown_title if waiting else _("All done")),
     )
     return "<tr>" + "".join(f"<td {LEFT}>{cell}</td>" for cell in cells) + "</tr>"

@@ -1,7 +1,7 @@
 """From a failure to its explanation: a mistake known to the exercise, or else a general one."""
 
-from parlor_teach.exercises.definition import Exercise, Lesson, Mistake
-from parlor_teach.exercises.trial import Wrong, try_answers
+from parlor_teach.judging.exercise import Exercise
+from parlor_teach.judging.trial import Wrong
 from parlor_teach.text.message import Message, say
 from parlor_teach.text.translation import _
 from parlor_teach.tutor.cell import Cell
@@ -11,12 +11,12 @@ from parlor_teach.tutor.verdict import Quote
 
 
 def explain(
-    lesson: Lesson, exercise: Exercise, wrong: Wrong, answers: tuple[object, ...], cell: Cell
+    exercise: Exercise, wrong: Wrong, answers: tuple[object, ...], cell: Cell
 ) -> Message | None:
     if ignored := ignored_input(cell, answers):
         return ignored
-    if known := known_mistake(lesson, exercise, wrong):
-        return say(_(known.message))
+    if known := exercise.known_mistake(wrong):
+        return say(exercise.words(known.message))
     return visible_slip(cell, wrong) or general_mistake(exercise, wrong)
 
 
@@ -32,21 +32,3 @@ def evidence(wrong: Wrong, explanation: Message | None = None) -> list[Message |
         caption = _("The check did the typing. This is how it went:")
         screen = Quote(caption if attempt.run.typed else _("It printed:"), attempt.run.screen)
     return [part for part in (before, wrong.summary, line, explanation, screen) if part]
-
-
-def known_mistake(lesson: Lesson, exercise: Exercise, wrong: Wrong) -> Mistake | None:
-    for mistake in exercise.mistakes:
-        if mistake.when:
-            if mistake.when(wrong):
-                return mistake
-        elif wrong.fingerprint == _fingerprint(lesson, exercise, mistake):
-            return mistake
-    return None
-
-
-def _fingerprint(lesson: Lesson, exercise: Exercise, mistake: Mistake) -> tuple[str, ...]:
-    names: dict[str, object] = {}
-    # Compiled as one of our own files, so that the guard does not trace it.
-    exec(compile(f"{lesson.imports}\n{exercise.code(mistake.example)}", __file__, "exec"), names)
-    result = try_answers(exercise.judge, *(names[name] for name in exercise.answers))
-    return result.fingerprint if isinstance(result, Wrong) else ()

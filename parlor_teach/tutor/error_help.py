@@ -4,8 +4,8 @@ import ast
 
 from IPython.core.interactiveshell import ExecutionResult
 
-from parlor_teach.exercises import exercises
-from parlor_teach.exercises.definition import Kind
+from parlor_teach.judging.course import exercises
+from parlor_teach.judging.exercise import Kind
 from parlor_teach.text.message import Message, say
 from parlor_teach.text.output import Output, panel, paragraph
 from parlor_teach.text.translation import _

@@ -2,8 +2,8 @@
 
 import inspect
 
-from parlor_teach.exercises.definition import Exercise
-from parlor_teach.exercises.trial import UNSTATED, Attempt, Wrong
+from parlor_teach.judging.exercise import Exercise
+from parlor_teach.judging.trial import UNSTATED, Attempt, Wrong
 from parlor_teach.text.message import Message, say, show
 from parlor_teach.text.translation import _, ngettext
 from parlor_teach.text.typed import plain

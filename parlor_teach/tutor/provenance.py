@@ -4,9 +4,8 @@ import ast
 import inspect
 from textwrap import dedent
 
-from parlor_teach.exercises.definition import Exercise
 from parlor_teach.guard.learner_code import functions_of, is_learners
-from parlor_teach.text.code_text import translate_code
+from parlor_teach.judging.exercise import Exercise
 from parlor_teach.text.message import Message, say
 from parlor_teach.text.translation import _, languages
 from parlor_teach.tutor.cell import Cell, names_defined_by
@@ -63,8 +62,8 @@ def _written_instead(name: str, answer: object, cell: Cell) -> str | None:
 def is_untouched(exercise: Exercise, answers: tuple[object, ...], cell: Cell) -> bool:
     if all(_is_blank(answer) for answer in answers):
         return True
-    code = exercise.code(exercise.starter)
-    starters = [Cell.parse(translate_code(code, language)) for language in languages()]
+    code = str(exercise.starter)
+    starters = [Cell.parse(exercise.words.code(code, language)) for language in languages()]
     names = set(starters[0].defined())
 
     def definitions(source: Cell) -> list[str]:

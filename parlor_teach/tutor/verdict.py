@@ -6,8 +6,7 @@ from enum import Enum
 from html import escape
 from textwrap import indent
 
-from parlor_teach.exercises.definition import Exercise
-from parlor_teach.text.code_text import translate_code
+from parlor_teach.judging.exercise import Exercise
 from parlor_teach.text.message import Message, say, shorten
 from parlor_teach.text.output import Output, panel, paragraph
 from parlor_teach.text.translation import N_, _
@@ -71,14 +70,14 @@ class Verdict:
     def _folded_help(self) -> str:
         if self.exercise is None or not self.exercise.hints:
             return ""
-        model = _block(translate_code(self.exercise.code(self.exercise.model)))
+        model = _block(self.exercise.words.code(str(self.exercise.model)))
         if self.status is Status.PASSED:
             return _fold(_("Compare with the model answer"), model) if _shows_answers else ""
         html = _fold(_("Show the model answer"), model) if _shows_answers else ""
         hints = self.exercise.hints
         for number, hint in reversed(list(enumerate(hints, start=1))):
             label = _("Hint {number} of {total}").format(number=number, total=len(hints))
-            html = _fold(label, paragraph(say(_(hint)).html()) + html)
+            html = _fold(label, paragraph(say(self.exercise.words(hint)).html()) + html)
         return html
 
 

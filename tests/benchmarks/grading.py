@@ -13,12 +13,12 @@ from pathlib import Path
 import psutil
 from nbformat.v4 import new_code_cell, new_notebook
 
-from parlor_teach.exercises import exercises
+from parlor_teach.judging.course import exercises
 from tests.classroom.handins import hand_in, table, worked
 
 LESSON = exercises()["rps-outcome"][0]
-JUDGE = """from parlor_teach.exercises import exercises
-from parlor_teach.exercises.trial import Wrong, try_answers"""
+JUDGE = """from parlor_teach.judging.course import exercises
+from parlor_teach.judging.trial import Wrong, try_answers"""
 
 
 def timed(folder, *command):
@@ -52,7 +52,7 @@ def nbgraders(folder, count):
     for each in LESSON.exercises:
         judged = f"try_answers(exercises()[{each.name!r}][1].judge, {', '.join(each.answers)})"
         cells += [
-            cell(each.code(each.model), each.name, solution=True, grade=False),
+            cell(str(each.model), each.name, solution=True, grade=False),
             cell(
                 f"assert not isinstance({judged}, Wrong)",
                 f"t-{each.name}",

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from nbformat import from_dict
 
-from parlor_teach.exercises import lessons, quizzes
+from parlor_teach.judging.course import lessons, quizzes
 from parlor_teach.publish.outputs import fault_in
 from parlor_teach.publish.site import build_site
 from parlor_teach.text.translation import languages

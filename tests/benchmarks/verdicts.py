@@ -9,7 +9,7 @@ from statistics import median
 
 from jupyter_client.manager import start_new_kernel
 
-from parlor_teach.exercises import exercises
+from parlor_teach.judging.course import exercises
 from tests.guard import runaways
 
 

@@ -4,7 +4,7 @@ import tempfile
 from base64 import b64encode
 from pathlib import Path
 
-from parlor_teach.exercises import exercises
+from parlor_teach.judging.course import exercises
 from tests.browser.lab import opened_lab
 from tests.classroom.handins import hand_in, worked
 from tests.command import parlor

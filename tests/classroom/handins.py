@@ -4,8 +4,7 @@ import csv
 
 import nbformat
 
-from parlor_teach.exercises import exercises
-from parlor_teach.publish import notebooks_folder
+from parlor_teach.judging.course import exercises, notebooks_folder
 
 
 def solved(name):

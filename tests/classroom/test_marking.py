@@ -3,11 +3,11 @@ import pytest
 from nbformat.v4 import new_code_cell, new_output
 
 from parlor_teach.classroom import marking
-from parlor_teach.exercises import exercises, lessons, quizzes
+from parlor_teach.judging.course import exercises, lessons, quizzes
 from tests.classroom.handins import hand_in, solved, worked
 
 LESSON, OUTCOME = exercises()["rps-outcome"]
-RIGHT, CHECK = OUTCOME.code(OUTCOME.model), OUTCOME.check_line
+RIGHT, CHECK = str(OUTCOME.model), OUTCOME.check_line
 WRONG = 'def outcome(mine, theirs):\n    return "tie"'
 
 

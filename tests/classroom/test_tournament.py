@@ -1,6 +1,6 @@
 import pytest
 
-from parlor_teach.exercises import exercises
+from parlor_teach.judging.course import exercises
 from tests.classroom.handins import hand_in, table, worked
 from tests.command import parlor
 

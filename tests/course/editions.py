@@ -3,8 +3,7 @@
 import nbformat
 import pytest
 
-from parlor_teach.exercises import lessons, quizzes
-from parlor_teach.publish import notebooks_folder
+from parlor_teach.judging.course import lessons, notebooks_folder, quizzes
 
 each_lesson = pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.number)
 each_notebook = pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import re
 
-from parlor_teach.exercises import lessons
+from parlor_teach.judging.course import lessons
 from tests.course.editions import cells
 
 GIVEAWAY = re.compile(
@@ -17,7 +17,12 @@ def test_nothing_gives_it_away_before_the_prediction():
     for lesson in lessons():
         if lesson.number < "11":
             for each in lesson.exercises:
-                read += [each.model, each.on_pass, *each.hints, *(m.message for m in each.mistakes)]
+                read += [
+                    str(each.model),
+                    each.on_pass,
+                    *each.hints,
+                    *(m.message for m in each.mistakes),
+                ]
     course = [cell for lesson in lessons() for cell in cells(lesson)]
     prediction = [cell.id for cell in course].index("nim-predict-next")
     read += [re.sub(r"\(data:.*?\)", "", cell.source) for cell in course[:prediction]]

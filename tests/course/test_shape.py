@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from statistics import median
 
-from parlor_teach.exercises import lessons
-from parlor_teach.exercises.definition import Kind
+from parlor_teach.judging.course import lessons
+from parlor_teach.judging.exercise import Kind
 from parlor_teach.publish.outputs import WIDGET_VIEW, fault_in
 from tests.course.editions import cells, each_lesson, each_notebook, tagged
 

@@ -5,8 +5,8 @@ import sys
 import time
 
 import pytest
-from parlor_teach.guard import running
 
+from parlor_teach.guard import running
 from tests.guard.runaways import ALONE, LOOP, PLAIN, RAISED_BY_PYTHON, RETRIED, SWALLOWED, source
 
 CASES = [

@@ -7,7 +7,7 @@ from websockets.sync.client import connect
 
 from parlor_teach import rps
 from parlor_teach.cards import View
-from parlor_teach.exercises import exercises
+from parlor_teach.judging.course import exercises
 from parlor_teach.network import host
 from tests.network.wires import Player, hosting
 
@@ -145,7 +145,7 @@ def test_idle_callers_cannot_keep_a_player_out(seats):
 def test_the_lessons_client_plays_every_game_against_a_real_host(game, strategy):
     lesson, exercise = exercises()["net-client"]
     names = {}
-    exec(f"{lesson.imports}\n{exercise.code(exercise.model)}", names)
+    exec(f"{lesson.imports}\n{exercise.model}", names)
     with hosting(game, "--players", 2, "--computers", 1, "--seed", 1) as process:
         with connect(process.address, proxy=None) as wire:
             won = names["play_match"](wire, "Robot", strategy)

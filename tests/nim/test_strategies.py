@@ -1,9 +1,9 @@
 import random
 
 import pytest
+from parlor_teach.notebooks.source.common.nim import exact_win_rate
 
 from parlor_teach import nim
-from parlor_teach.exercises.nim_unit import exact_win_rate
 from parlor_teach.game import play_game
 from parlor_teach.procedural import nim as procedural
 

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from parlor_teach.cards import classes
-from parlor_teach.exercises import exercises
+from parlor_teach.judging.course import exercises
 from parlor_teach.procedural import cards as ready
 from tests.cards.originals import each_original
 
@@ -13,7 +13,7 @@ def model_answers(*names):
     defined = {}
     for name in names:
         lesson, exercise = exercises()[name]
-        exec(f"{lesson.imports}\n{exercise.code(exercise.model)}", defined)
+        exec(f"{lesson.imports}\n{exercise.model}", defined)
     return defined
 
 

@@ -1,26 +1,63 @@
+import re
 import shutil
 
 import pytest
 from babel.messages.catalog import Catalog
+from babel.messages.pofile import read_po, write_po
 
-from parlor_teach.exercises import lessons
-from parlor_teach.publish import PublishError, build, catalogues, notebooks_folder
-from parlor_teach.publish.editions import edition
+from parlor_teach.judging.course import notebooks_folder, shipped
+from parlor_teach.judging.lesson_source import read_lesson
+from parlor_teach.judging.markup import SourceError
+from parlor_teach.publish import PublishError, catalogues
+from parlor_teach.publish.build import Build
+from parlor_teach.publish.catalogues import Catalogue
+from parlor_teach.publish.extraction import Text
 from parlor_teach.publish.proofreading import faults
 from parlor_teach.text import translation
 
-
-@pytest.mark.parametrize("language", catalogues.started_languages())
-def test_every_translation_is_there_current_sound_and_compiled(language):
-    build.build_catalogues(notebooks_folder(), language, check_only=True)
+KNOWN = {"Sign in": "签到", "Count the stars in the sky.": "数星星。", "The end": "完"}
 
 
-def test_changed_english_fails_until_it_is_translated_again(tmp_path):
-    shutil.copytree(notebooks_folder() / "source", tmp_path / "source")
-    source = tmp_path / "source" / "00_start_here.md"
-    source.write_bytes(source.read_bytes().replace(b"## Numbers", b"## Figures"))
-    with pytest.raises(PublishError, match="it is not translated: '## Figures"):
-        build.build_catalogues(tmp_path, "zh", check_only=True)
+def stored(path, language, translations):
+    catalogue = Catalog(language)
+    for english, translated in translations.items():
+        catalogue.add(english, translated)
+    with path.open("wb") as file:
+        write_po(file, catalogue)
+    return path
+
+
+def updated(path, *english):
+    Catalogue(path, "zh", [Text(each, "lesson.md") for each in english]).save()
+    with path.open("rb") as file:
+        return {each.id: (each.string, each.fuzzy) for each in read_po(file) if each.id}
+
+
+def test_a_text_that_is_wholly_reworded_keeps_its_translation_by_its_place(tmp_path):
+    path = stored(tmp_path / "zh.po", "zh", KNOWN)
+    for wording in ("Register", "Register", "Say who you are"):
+        assert updated(path, wording, *list(KNOWN)[1:])[wording] == ("签到", True)
+    assert "[Sign in] is now [Register]" in path.read_text(encoding="utf-8")
+
+
+def test_a_text_that_is_moved_and_edited_keeps_it_too_and_a_new_one_borrows_none(tmp_path):
+    path = stored(tmp_path / "zh.po", "zh", KNOWN)
+    assert updated(path, "Sign in", "The end", "The ends", "Count the moons in the sky.") == {
+        "Sign in": ("签到", False),
+        "The end": ("完", False),
+        "The ends": ("", False),
+        "Count the moons in the sky.": ("数星星。", True),
+    }
+
+
+def test_a_damaged_catalogue_is_refused_and_not_rewritten(tmp_path):
+    path = stored(tmp_path / "zh.po", "zh", KNOWN)
+    damaged = path.read_bytes().replace(b'msgid "The end"', b'msgd "The end"')
+    path.write_bytes(damaged)
+    line = damaged[: damaged.index(b"msgd")].count(b"\n") + 1
+    with pytest.raises(SourceError, match=rf"zh\.po:{line}: "):
+        updated(path, *KNOWN)
+    assert path.read_bytes() == damaged
 
 
 @pytest.mark.parametrize(
@@ -46,40 +83,59 @@ def test_a_translation_that_would_break_something_is_found(
 @pytest.mark.parametrize(
     ("language", "forms", "sound"),
     [
-        ("fr", ("le dernier", "il y a {n}"), True),
-        ("fr", ("il y a {n}", "il y a {n}"), True),
-        ("fr", ("le dernier", "avant"), False),
+        ("fr", ("le dernier", "il y a {n}", "il y a {n} de"), True),
+        ("fr", ("il y a {n}", "il y a {n}", "il y a {n} de"), True),
+        ("fr", ("le dernier", "avant", "il y a {n} de"), False),
         ("zh", ("上一次",), False),
     ],
 )
-def test_only_a_singular_may_leave_its_number_out(language, forms, sound):
-    catalogue = Catalog(language)
-    catalogue.add(("the last", "{n} ago"), forms, [("reasons.py", None)])
-    assert (list(catalogues.problems(catalogue)) == []) == sound
+def test_only_a_singular_may_leave_its_number_out(tmp_path, language, forms, sound):
+    english = ("the last", "{n} ago")
+    path = stored(tmp_path / "words.po", language, {english: forms})
+    assert (Catalogue(path, language, [Text(english, "reasons.py")]).problems() == []) == sound
 
 
-def test_one_build_reports_every_language_briefly(tmp_path, monkeypatch):
-    monkeypatch.setattr(translation, "CATALOGUES", tmp_path)
+def start_language(language, header=""):
+    catalogues.of_package(language).parent.mkdir(parents=True)
+    catalogues.of_package(language).write_text(header, encoding="utf-8")
+
+
+@pytest.fixture
+def notebooks(tmp_path, monkeypatch):
+    """The first lesson's source, and no translation."""
+    monkeypatch.setattr(translation, "CATALOGUES", tmp_path / "locale")
+    for name in (shipped()[0].name, "common", "guide"):
+        shutil.copytree(notebooks_folder() / "source" / name, tmp_path / "source" / name)
+    return tmp_path
+
+
+def run_build(notebooks, check_only):
+    Build(
+        notebooks, [read_lesson(notebooks / "source" / shipped()[0].name)], check_only=check_only
+    ).run()
+
+
+def test_one_build_reports_every_language_briefly(notebooks):
     for language in ("de", "pt_BR"):
-        catalogues.path_of(language, "parlor").parent.mkdir(parents=True)
-        catalogues.path_of(language, "parlor").touch()
-    with pytest.raises(
-        PublishError, match=r"(?s)lessons\.po: \d+ to put.*pt_BR to pt\."
-    ) as refusal:
-        build.build_all(notebooks_folder(), check_only=False)
+        start_language(language)
+    with pytest.raises(PublishError, match=r"(?s)de\.po: and \d+ more.*pt_BR to pt\.") as refusal:
+        run_build(notebooks, check_only=True)
     assert len(str(refusal.value).splitlines()) < 50
 
 
-def test_a_third_language_needs_only_catalogues(tmp_path, monkeypatch):
-    monkeypatch.setattr(translation, "CATALOGUES", tmp_path)
-    path = catalogues.path_of("de", "lessons")
-    path.parent.mkdir(parents=True)
-    path.with_name("parlor.po").write_text('msgid "core"\nmsgstr "Pflicht"\n', encoding="utf-8")
-    with pytest.raises(PublishError, match="not translated"):
-        build.build_catalogues(notebooks_folder(), "de", check_only=False)
-    path.write_bytes(path.read_bytes().replace(b'\nmsgstr ""\n\n', b'\nmsgstr "Hallo"\n\n'))
-    with translation.speaking("de"):
-        source = notebooks_folder() / "source" / "00_start_here.md"
-        cells = [cell.source for cell in edition(source, lessons()[0], "de", solutions=False).cells]
-    assert cells[0] == "Hallo"
-    assert any("(Pflicht)" in each for each in cells)
+def test_a_third_language_needs_only_catalogues(notebooks, monkeypatch):
+    start_language("de", 'msgid ""\nmsgstr "Language: de_DE\\n"\n')
+    run_build(notebooks, check_only=False)
+    assert not (notebooks / "de").exists()
+    for path in (catalogues.of_package("de"), *notebooks.glob("source/*/de.po")):
+        with path.open("rb") as file:
+            catalogue = read_po(file)
+        for each in (each for each in catalogue if each.id):
+            german = {"core": "Pflicht", "Sign in": "Anmelden"}
+            each.string = german.get(each.id, each.id)
+        with path.open("wb") as file:
+            write_po(file, catalogue)
+    monkeypatch.setattr("parlor_teach.publish.build.add_outputs", lambda edition: None)
+    run_build(notebooks, check_only=False)
+    built = (notebooks / "de" / f"{shipped()[0].name}.ipynb").read_text(encoding="utf-8")
+    assert re.search(r"Exercise 1: Anmelden \(Pflicht\)", built)

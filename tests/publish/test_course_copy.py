@@ -2,7 +2,7 @@ import re
 
 import nbformat
 
-from parlor_teach.exercises import exercises, lessons
+from parlor_teach.judging.course import exercises, lessons
 from tests.command import parlor
 
 NAMES = [f"{lesson.stem}.ipynb" for lesson in lessons()]

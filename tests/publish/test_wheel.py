@@ -4,7 +4,7 @@ import sys
 import zipfile
 from pathlib import Path
 
-from parlor_teach.exercises import lessons, quizzes
+from parlor_teach.judging.course import lessons, quizzes
 
 ROOT = Path(__file__).parents[2]
 LEFT_OUT = shutil.ignore_patterns(".*", "build", "tests", "*.egg-info", "__pycache__")
@@ -21,7 +21,8 @@ def test_the_wheel_holds_the_whole_course(tmp_path):
     assert [path for path in ours if not (installed / path.relative_to(checkout)).exists()] == []
 
     code = (
-        "from parlor_teach import cli, publish; print(publish.notebooks_folder());"
+        "from parlor_teach import cli; from parlor_teach.judging import course;"
+        "print(course.notebooks_folder());"
         "cli.main(['init', 'course', '--solutions'])"
     )
     output = subprocess.check_output([sys.executable, "-c", code], cwd=installed, encoding="utf-8")

@@ -2,7 +2,7 @@ import inspect
 
 from parlor_teach.procedural import rps
 from parlor_teach.rps import match
-from parlor_teach.text.listing import listing, qualified
+from parlor_teach.text.listing import listing
 
 
 def test_a_listing_is_the_real_code_without_its_annotations():
@@ -18,7 +18,16 @@ def test_a_listing_is_the_real_code_without_its_annotations():
             assert names[name].__code__.co_code == function.__code__.co_code
 
 
-def test_only_borrowed_names_are_qualified():
-    code = 'def cycle(h):\n    tidy = "石 THROWS"\n    return tidy, random.choice(THROWS), cycle'
-    result = qualified(code, rps, "ready")
-    assert result == code.replace("(THROWS)", "(ready.THROWS)")
+def test_a_class_is_listed_with_only_the_members_that_are_named():
+    lines = listing(match, "Match(players, simultaneous, winners, view)").split("\n")
+    assert lines[:5] == [
+        "class Match:",
+        "    players = 2",
+        "    simultaneous = True",
+        "",
+        "    @property",
+    ]
+    assert [line for line in lines if "def " in line] == [
+        "    def winners(self):",
+        "    def view(self, seat=None):",
+    ]

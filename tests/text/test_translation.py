@@ -7,17 +7,22 @@ from pathlib import Path
 import ipywidgets as widgets
 import pytest
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 
 import parlor_teach
 from parlor_teach import boards, cli
-from parlor_teach.exercises import exercises, lessons
-from parlor_teach.text import translation
+from parlor_teach.judging.course import exercises, notebooks_folder, shipped
+from parlor_teach.publish.extraction import of_lesson, of_package, of_python
+from parlor_teach.text import phrasebook, translation
 from tests.boards.player import click, set_control, words
 
-READERS = [("**.py", "python"), ("**.html", "jinja2")]
-FOUND = [each[2] for each in extract_from_dir(Path(parlor_teach.__file__).parent, READERS)]
+SOURCE = notebooks_folder() / "source"
+TEXTS = [
+    *of_package(),
+    *of_python(SOURCE / "common"),
+    *(t for each in shipped() for t in of_lesson(each)),
+]
+FOUND = [each.words for each in TEXTS if not each.context]
 KEPT = r"(\{[^}]*\}|`[^`]*`|\\.)"
 
 
@@ -42,22 +47,22 @@ def symbols(tmp_path, monkeypatch):
     with (folder / "parlor.mo").open("wb") as file:
         write_mo(file, catalogue)
     monkeypatch.setattr(translation, "CATALOGUES", tmp_path)
+    compiled = phrasebook.compiled_catalogue
+    everywhere = translation.catalogue_for("de")
+    monkeypatch.setattr(
+        phrasebook,
+        "compiled_catalogue",
+        lambda path: everywhere if path.stem == "de" else compiled(path),
+    )
     assert translation.use_language("de_AT") == "de"
     yield
     translation.use_language("en")
 
 
-def test_every_title_hint_and_message_is_marked():
-    texts = {text for lesson in lessons() for text in (lesson.title, lesson.unit)}
-    for _lesson, each in exercises().values():
-        texts |= {each.title, each.on_pass, *each.hints, *(m.message for m in each.mistakes)}
-    assert texts - set(FOUND) == set()
-
-
 def test_no_message_hides_inside_an_f_string():
     hidden = [
         (path.name, node.lineno)
-        for path in Path(parlor_teach.__file__).parent.rglob("*.py")
+        for path in (*Path(parlor_teach.__file__).parent.rglob("*.py"), *SOURCE.rglob("*.py"))
         for string in ast.walk(ast.parse(path.read_bytes()))
         if isinstance(string, ast.JoinedStr)
         for node in ast.walk(string)

@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from parlor_teach.exercises import exercises
-from parlor_teach.exercises.definition import Edit
+from parlor_teach.judging.course import exercises
+from tests.notebook import Edit
 
-RIGHT = exercises()["rps-outcome"][1].model
+RIGHT = str(exercises()["rps-outcome"][1].model)
 
 
 def test_a_wrong_answer_shows_the_simplest_failing_call(notebook):

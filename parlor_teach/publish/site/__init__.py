@@ -4,10 +4,12 @@ import json
 import shutil
 import sys
 import tempfile
+from collections.abc import Sequence
 from html import escape
 from importlib.util import find_spec
 from pathlib import Path
 
+from parlor_teach.judging.lesson import Lesson
 from parlor_teach.publish import PublishError
 from parlor_teach.publish.lab import FIRST_LESSON, lab_defaults
 from parlor_teach.publish.site.lessons import write_lessons
@@ -22,7 +24,9 @@ PAGE_SCRIPT = (Path(__file__).parent / "page.js").read_text(encoding="utf-8")
 FRONT_PAGE = (Path(__file__).parent / "front_page.html").read_text(encoding="utf-8")
 
 
-def build_site(out: Path, *, solutions: bool = False, answers: bool = True) -> None:
+def build_site(
+    out: Path, own_lessons: Sequence[Lesson] = (), *, solutions: bool = False, answers: bool = True
+) -> None:
     """An earlier site is replaced only once the new one is whole."""
     if not (find_spec("jupyterlite_core") and find_spec("jupyterlite_pyodide_kernel")):
         raise PublishError(
@@ -34,8 +38,8 @@ def build_site(out: Path, *, solutions: bool = False, answers: bool = True) -> N
         made_here = _made_by_us(out)
         with tempfile.TemporaryDirectory() as scratch:
             lite = Path(scratch, "lite")
-            write_lessons(lite / "files", solutions=solutions, answers=answers)
-            site = _assembled(lite, Path(scratch))
+            write_lessons(lite / "files", own_lessons, solutions=solutions, answers=answers)
+            site = _assembled(lite, Path(scratch), own_lessons)
             for path in made_here:
                 shutil.rmtree(path)
             shutil.copytree(site, out, dirs_exist_ok=True)
@@ -53,9 +57,9 @@ def _made_by_us(out: Path) -> list[Path]:
     return []
 
 
-def _assembled(lite: Path, scratch: Path) -> Path:
+def _assembled(lite: Path, scratch: Path, own_lessons: Sequence[Lesson]) -> Path:
     site = scratch / "site"
-    preloaded = add_runtime(lite / "static" / "pyodide", scratch)
+    preloaded = add_runtime(lite / "static" / "pyodide", scratch, own_lessons)
     kernel = {"disablePyPIFallback": True, "loadPyodideOptions": {"packages": preloaded}}
     _write_json(
         lite / "jupyter-lite.json", _config(litePluginSettings={f"{KERNEL}:kernel": kernel})

@@ -1,14 +1,18 @@
 """The same notebooks, with a note in place of whatever a browser cannot do."""
 
 import re
+from collections.abc import Sequence
+from itertools import product
 from pathlib import Path
 
 import nbformat
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell
 
-from parlor_teach.exercises import lessons, quizzes
-from parlor_teach.publish import notebooks_folder
+from parlor_teach.judging.course import notebooks_folder, shipped
+from parlor_teach.judging.lesson import Lesson
+from parlor_teach.publish.build_record import built_files
+from parlor_teach.publish.editions import Edition
 from parlor_teach.publish.no_answers import without_answers
 from parlor_teach.text.translation import _, languages, speaking
 
@@ -19,23 +23,33 @@ ENDLESS_LOOP = "while keep_going:"
 STOP_BUTTON = "**■**"
 
 
-def write_lessons(folder: Path, *, solutions: bool = False, answers: bool = True) -> None:
+def write_lessons(
+    folder: Path,
+    own_lessons: Sequence[Lesson] = (),
+    *,
+    solutions: bool = False,
+    answers: bool = True,
+) -> None:
     """Without answers there are no quizzes either, since a site cannot keep one for the day."""
-    wanted = (*lessons(), *quizzes()) if answers else lessons()
-    for language in languages():
-        built = notebooks_folder() / language
-        for name in (f"{each.stem}.ipynb" for each in wanted):
-            solved = nbformat.read(built / "solutions" / name, as_version=4)
-            with speaking(language):
-                notebook = solved if solutions else _learners_edition(built / name, answers)
-                _adapt(notebook, solved)
-            path = folder / language / name
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(nbformat.writes(notebook), encoding="utf-8")
+    wanted = [each for each in (*shipped(), *own_lessons) if answers or not each.is_quiz]
+    for language, lesson in product(languages(), wanted):
+        learners, solved = _editions(lesson, language)
+        with speaking(language):
+            content = solved if solutions else learners if answers else without_answers(learners)
+            notebook = _parsed(content)
+            _adapt(notebook, _parsed(solved))
+        path = folder / language / f"{lesson.stem}.ipynb"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(nbformat.writes(notebook), encoding="utf-8")
 
 
-def _learners_edition(path: Path, answers: bool) -> NotebookNode:
-    content = path.read_bytes() if answers else without_answers(path.read_bytes())
+def _editions(lesson: Lesson, language: str) -> list[bytes]:
+    if lesson in shipped():
+        return [path.read_bytes() for path in built_files(notebooks_folder(), lesson, language)[:2]]
+    return [bytes(Edition(lesson, language, solutions=each)) for each in (False, True)]
+
+
+def _parsed(content: bytes) -> NotebookNode:
     notebook: NotebookNode = nbformat.reads(content.decode("utf-8"), as_version=4)
     return notebook
 

@@ -5,10 +5,13 @@ import json
 import shutil
 import sys
 import tarfile
+from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from parlor_teach.judging.course import notebooks_folder, shipped
+from parlor_teach.judging.lesson import SOURCE, Lesson
 from parlor_teach.publish.site.tools import run_tool
 from parlor_teach.publish.site.wheels import drop_from_wheel, files_in, lock_entry, write_wheel
 
@@ -27,16 +30,27 @@ STAND_INS = {
     "importlib_metadata": {"importlib_metadata.py": b"from importlib.metadata import *\n"},
 }
 OTHER_LEXERS = r"pygments/lexers/(?!(__init__|_mapping|python|special)\.py)"  # most of pygments
-NOT_IN_A_BROWSER = {"classroom", "cli", "network", "publish", "terminal", "__pycache__"}
+NOT_IN_A_BROWSER = {
+    "classroom",
+    "cli",
+    "network",
+    "notebooks",
+    "publish",
+    "terminal",
+    "__pycache__",
+}
 
 
-def add_runtime(folder: Path, scratch: Path) -> list[str]:
+def add_runtime(folder: Path, scratch: Path, own_lessons: Sequence[Lesson]) -> list[str]:
     """Returns the names of the packages to load at the start."""
     folder.mkdir(parents=True)
     _fetch_pyodide(folder, scratch)
     lock = json.loads((folder / LOCK).read_bytes())
     _fetch_wheels(folder, lock)
-    for name, files in {**STAND_INS, "parlor_teach": _course_files()}.items():
+    for name, files in {
+        **STAND_INS,
+        "parlor_teach": _package_files() | _lesson_files(own_lessons),
+    }.items():
         write_wheel(folder, name, files)
     _add_bytecode(folder)
     _add_our_loader(folder)
@@ -64,10 +78,20 @@ def _fetch_wheels(folder: Path, lock: dict[str, Any]) -> None:
     drop_from_wheel(next(folder.glob("[pP]ygments-*.whl")), OTHER_LEXERS)
 
 
-def _course_files() -> dict[str, bytes]:
+def _package_files() -> dict[str, bytes]:
     paths = [path.relative_to(PACKAGE.parent) for path in PACKAGE.rglob("*") if path.is_file()]
     kept = [p for p in paths if p.suffix != ".po" and not NOT_IN_A_BROWSER.intersection(p.parts)]
     return {path.as_posix(): (PACKAGE.parent / path).read_bytes() for path in sorted(kept)}
+
+
+def _lesson_files(own_lessons: Sequence[Lesson]) -> dict[str, bytes]:
+    """What `check` reads. In the browser, a teacher's own lessons stand among ours."""
+    common = notebooks_folder() / "source" / "common"
+    files = {"__init__.py": b""}
+    for folder in (common, *(each.folder for each in (*shipped(), *own_lessons))):
+        wanted = [path for kind in (SOURCE, "*.py", "*.mo") for path in sorted(folder.glob(kind))]
+        files |= {f"source/{folder.name}/{path.name}": path.read_bytes() for path in wanted}
+    return {f"parlor_teach/notebooks/{name}": content for name, content in files.items()}
 
 
 def _add_bytecode(folder: Path) -> None:

@@ -1,0 +1,112 @@
+"""The judges of lesson 09 that are programs."""
+
+import re
+
+from parlor_teach.judging.judges import (
+    every,
+    must_be_text,
+    must_choose,
+    must_converse,
+)
+from parlor_teach.judging.trial import Attempt, Trial
+from parlor_teach.procedural import nim as ready
+from parlor_teach.text.message import show
+from parlor_teach.text.phrasebook import Phrasebook
+
+from ..common.endings import praises
+from ..common.nim import named
+
+_ = Phrasebook.beside(__file__)
+
+CONVERSATIONS = [
+    (10, ["3"], 3),
+    (10, ["5"], 5),
+    (10, ["1"], 1),
+    (10, ["6", "2"], 2),
+    (10, ["0", "2"], 2),
+    (10, ["lots", "4"], 4),
+    (1, ["1"], 1),
+    (7, ["", "-1", "2.5", "4", " 3 "], 3),
+    (100, ["50"], 50),
+]
+# The pile, who starts, and every take in order.
+GAMES = [
+    (2, "you", [1, 1]),
+    (1, "you", [1]),
+    (2, "computer", [1, 1]),
+    (9, "you", [2, 3, 2, 1, 1]),
+    (60, "computer", [27, 11, 8, 6, 4, 2, 1, 1]),
+]
+
+
+def judge_random_take(trial: Trial, random_take: object) -> None:
+    def judge_one(pile: int) -> None:
+        must_choose(trial, random_take, (pile,), ready.legal_takes(pile), evenly=pile < 8)
+
+    every([7, 4, 1, 2, 3, 6, 100], judge_one)
+
+
+def judge_ask_take(trial: Trial, ask_take: object) -> None:
+    every(CONVERSATIONS, lambda each: must_converse(trial, ask_take, each[:1], *each[1:]))
+    attempt = trial.call(ask_take, 75, replies=["99", "1"])
+    if "37" not in attempt.run.screen:
+        raise attempt.wrong(
+            _("`{call}` should tell the player the most that they may take."), "untold"
+        )
+
+
+def judge_play(trial: Trial, play_nim: object) -> None:
+    def judge_one(game: tuple[int, str, list[int]]) -> None:
+        pile, starter, takes = game
+        turns = [(pile - sum(takes[:n]), take) for n, take in enumerate(takes)]
+        yours = turns[starter != "you" :: 2]
+        computers = dict(turns[starter == "you" :: 2])
+        shown: list[int] = []
+
+        def strategy(seen: int) -> int:
+            shown.append(seen)
+            return computers.get(seen, 1)
+
+        replies = [str(take) for _pile, take in yours]
+        attempt = trial.call(play_nim, pile, starter, named("strategy", strategy), replies=replies)
+        if len(attempt.run.typed) + len(shown) < len(takes):
+            raise attempt.wrong(
+                _("`{call}` should last {turns} turns, with the computer's from `strategy`."),
+                "cut-short",
+                turns=len(takes),
+            )
+        if len(shown) > len(computers):
+            raise attempt.wrong(
+                _("`{call}` should call `strategy` once a turn, and keep the take.")
+            )
+        if shown != list(computers):
+            problem = _(
+                "`{call}` should hand the strategy the piles `{want}`, but it handed `{seen}`."
+            )
+            raise attempt.wrong(problem, "piles", list(computers), seen=show(shown))
+        attempt.must_give(ready.OTHER[starter] if len(takes) % 2 else starter)
+        numbers = re.findall(r"\d+", attempt.run.printed)
+        if any(str(take) not in numbers for take in computers.values()):
+            raise attempt.wrong(_("`{call}` should print how many the computer takes."), "silent")
+        if pile == 1 and starter == "you":  # nothing but the ending is printed in this game
+            _must_name_the_computer(attempt)
+
+    every(GAMES, judge_one)
+
+
+def _must_name_the_computer(attempt: Attempt) -> None:
+    ending = attempt.run.printed[attempt.run.typed_at[-1] :].casefold()
+    if not ending.strip():
+        raise attempt.wrong(_("`{call}` should print who won."), "no-winner")
+    if praises(ending):
+        raise attempt.wrong(_("`{call}` returns the right winner, but prints the wrong one."))
+
+
+def judge_stones(trial: Trial, stones: object) -> None:
+    def judge_one(pile: int) -> None:
+        attempt = trial.call(stones, pile)
+        groups = ["o" * min(5, pile - start) for start in range(0, pile, 5)]
+        if must_be_text(attempt).split() != groups:
+            attempt.must_give(" ".join(groups))
+
+    every([3, 7, 12, 5, 1, 10, 24], judge_one)

@@ -1,0 +1,59 @@
+"""The judges of lesson 25 that are programs."""
+
+from itertools import product
+from typing import Any
+from unittest.mock import patch
+
+from parlor_teach.judging.judges import every
+from parlor_teach.judging.protocol import judge_game
+from parlor_teach.judging.trial import Script, Trial
+from parlor_teach.procedural import piles as ready
+from parlor_teach.text.phrasebook import Phrasebook
+
+_ = Phrasebook.beside(__file__)
+
+SMALL = [(1, 0), (1, 1), (2, 1), (0, 0), *product(range(4), repeat=3), (1, 2, 4, 5)]
+
+
+def judge_piles(trial: Trial, piles_class: Any) -> None:
+    for piles, moves in (((3, 4), [[1, 2], [0, 3], [1, 2]]), ((1, 0, 2), [[2, 2], [0, 1]])):
+        script, ours = Script(trial, Piles=piles_class), ready.Piles(piles)
+        script.do(f"game = Piles({piles})")
+        for move in moves:
+            script.do(f"game.play({move})")
+            ours.play(move)
+            for name in ("piles", "is_over", "winners", *([] if ours.is_over else ["turn"])):
+                script.ask(f"game.{name}").must_give(getattr(ours, name))
+    judge_game(trial, piles_class((2, 3)))
+
+
+def judge_solver(trial: Trial, can_win: object) -> None:
+    every(SMALL, lambda piles: trial.call(can_win, piles).must_give(ready.nim_sum(piles) != 0))
+    trial.call(can_win, (5, 9, 12)).must_give(False)
+
+
+def judge_countdown(trial: Trial, count_games: object) -> None:
+    for piles, games in (((1,), 1), ((2,), 2), ((1, 1), 2), ((0, 0), 1), ((2, 1), 5), ((3,), 4)):
+        trial.call(count_games, piles).must_give(games)
+
+
+def _too_slow(piles: object) -> bool:
+    raise TimeoutError(_("the solver is too slow for big piles, so use nim_sum"))
+
+
+def judge_perfect(trial: Trial, perfect: object) -> None:
+    def judge_one(piles: tuple[int, ...]) -> None:
+        attempt = trial.call(perfect, piles)
+        if attempt.run.value not in ready.moves_from(piles):
+            problem = _("`{call}` gave `{got}`, but the legal moves are `{want}`.")
+            raise attempt.wrong(problem, "illegal", ready.moves_from(piles))
+        left = ready.after(piles, attempt.run.value)
+        if ready.nim_sum(piles) and ready.nim_sum(left):
+            problem = _("`{call}` gave `{got}`, which leaves `{left}`. A winning move was there.")
+            raise attempt.wrong(problem, "missed", left=left)
+
+    with patch.object(ready, "can_win", _too_slow):  # which the guard could not stop
+        every([piles for piles in (*SMALL, (30, 41, 57, 90, 12)) if any(piles)], judge_one)
+
+
+judge_new_game = judge_game

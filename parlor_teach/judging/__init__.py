@@ -1,0 +1,1 @@
+"""What an exercise is, how a lesson is read from its folder, and the general judges."""

@@ -1,0 +1,108 @@
+"""What an exercise is made of. The notebooks, `check` and the tests all read this one record."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+from textwrap import dedent
+
+from parlor_teach.judging import from_model
+from parlor_teach.judging.fenced_code import Code
+from parlor_teach.judging.markup import Line, Place
+from parlor_teach.judging.trial import Judge, Wrong, try_answers
+from parlor_teach.judging.workbench import Workbench
+from parlor_teach.text.phrasebook import Phrasebook
+from parlor_teach.text.translation import N_, _
+from parlor_teach.text.typed import plain_name
+
+
+class Kind(Enum):
+    WRITE = N_("write")
+    PREDICT = N_("predict")
+    BUG_HUNT = N_("bug hunt")
+    REORDER = N_("shuffled lines")
+
+
+def exercise_name(typed: str) -> str:
+    return plain_name(typed).replace("_", "-")
+
+
+@dataclass(eq=False)
+class Mistake:
+    """Recognised by `when`, or else by going wrong on every case exactly as `example` does."""
+
+    message: str
+    example: Code
+    when: Line | None = None
+
+
+@dataclass(kw_only=True, eq=False)
+class Exercise:
+    """Its texts are as they are written. `words` translates them."""
+
+    place: Place
+    name: str
+    answers: tuple[str, ...]  # the names that the check line passes
+    title: str
+    kind: Kind
+    stretch: bool
+    in_quiz: bool
+    task: str
+    starter: Code
+    model: Code
+    calls: Code | None
+    named_judge: Line | None
+    on_pass: str
+    hints: Sequence[str]
+    mistakes: Sequence[Mistake]
+    also_right: Sequence[Code]
+    saved_as: str  # the file that the cell writes its code to, if it does
+    words: Phrasebook
+    workbench: Workbench
+
+    @property
+    def shown_title(self) -> str:
+        return self.words(self.title)
+
+    @property
+    def check_line(self) -> str:
+        return f'check("{self.name}", {", ".join(self.answers)})'
+
+    def cell(self, answer: Code | str) -> str:
+        code = self.words.code(dedent(str(answer)).strip())
+        gap = "\n\n\n" if code.splitlines()[-1].startswith(" ") else "\n\n"
+        saving = f'save_cell("{self.saved_as}")\n' if self.saved_as else ""
+        return code + gap + saving + self.check_line
+
+    def answers_in(self, code: Code) -> list[object]:
+        names = self.workbench.run(code)
+        for name in self.answers:
+            if name not in names:
+                problem = _("This code makes nothing called {name}, which the check looks for.")
+                raise code.place.error(problem, name=name)
+        return [names[name] for name in self.answers]
+
+    @cached_property
+    def judge(self) -> Judge:
+        if self.named_judge:
+            judge: Judge = self.workbench.evaluate(self.named_judge)
+            return judge
+        model = dict(zip(self.answers, self.answers_in(self.model), strict=True))
+        if self.calls:
+            return from_model.same_results(model, self.calls, self.workbench)
+        if any(map(callable, model.values())):
+            raise self.place.error(_("To try a function or a class, give Calls: or a Judge:."))
+        if self.kind is Kind.PREDICT:
+            return from_model.same_prediction(model, unaided=self.in_quiz)
+        return from_model.same_values(model)
+
+    def known_mistake(self, wrong: Wrong) -> Mistake | None:
+        return next((each for each in self.mistakes if self._is_like(each, wrong)), None)
+
+    def _is_like(self, mistake: Mistake, wrong: Wrong) -> bool:
+        if mistake.when is None:
+            result = try_answers(self.judge, *self.answers_in(mistake.example))
+            return isinstance(result, Wrong) and result.fingerprint == wrong.fingerprint
+        test = self.workbench.evaluate(mistake.when, wrong=wrong)
+        with self.workbench.blaming(mistake.when.place):
+            return bool(test(wrong) if callable(test) else test)

@@ -1,0 +1,157 @@
+"""A teacher's own lessons: starting one, and building it into a course folder."""
+
+import json
+import re
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from parlor_teach.judging.course import lesson_folders, notebooks_folder, refuse_clashes, shipped
+from parlor_teach.judging.exercise import exercise_name
+from parlor_teach.judging.lesson import SOURCE, Lesson
+from parlor_teach.judging.lesson_source import read_lesson
+from parlor_teach.judging.markup import SourceError
+from parlor_teach.publish import PublishError, extraction
+from parlor_teach.publish.catalogues import Catalogue
+from parlor_teach.publish.course_copy import copy_checks, language_in
+from parlor_teach.publish.editions import Edition
+from parlor_teach.publish.no_answers import without_answers
+from parlor_teach.publish.outputs import add_outputs
+from parlor_teach.publish.proving import prove
+from parlor_teach.storage.records import own_lessons_folder
+from parlor_teach.text.translation import SOURCE_LANGUAGE, _, languages, speaking
+
+LONGEST_PREFIX = 40
+
+
+def start_lesson(folder: Path, language: str) -> Path:
+    """Its exercises are named after its folder, so that they clash with no other lesson's."""
+    name, templates = folder.resolve().name, notebooks_folder() / "templates"
+    if name.casefold() in ("common", "guide", *(each.name for each in shipped())):
+        problem = _("The course has a folder called {name} already. Rename this one.")
+        raise PublishError(problem.format(name=name))
+    prefix = "-".join(re.findall(r"\w+", exercise_name(name)))[:LONGEST_PREFIX] or "my"
+    written_in = language if (templates / f"{language}.md").exists() else SOURCE_LANGUAGE
+    text = (templates / f"{written_in}.md").read_text(encoding="utf-8")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with (folder / SOURCE).open("x", encoding="utf-8") as file:
+            file.write(text.replace("+++ exercise my-", f"+++ exercise {prefix}-"))
+    except OSError as error:
+        problem = _("{path} could not be saved: {why}.")
+        raise PublishError(problem.format(path=error.filename, why=error.strerror)) from error
+    return folder / SOURCE
+
+
+def proven_lessons(pointed_at: Iterable[Path]) -> list[Lesson]:
+    """Each path is a lesson's folder or its file, a folder of those, or a course folder."""
+    folders = dict.fromkeys(each.resolve() for path in pointed_at for each in _folders_at(path))
+    ours = {each.folder for each in shipped()}
+    lessons = [read_lesson(each) for each in folders if each not in ours]
+    refuse_clashes([*shipped(), *lessons])
+    for lesson in lessons:
+        prove(lesson)
+    return lessons
+
+
+def _folders_at(path: Path) -> list[Path]:
+    path = path.parent if path.name == SOURCE else path
+    if (path / SOURCE).exists():
+        return [path]
+    if found := lesson_folders(path) or lesson_folders(own_lessons_folder(path)):
+        return found
+    problem = _("There is no lesson.md in {folder}. To start one, run: parlor new FOLDER")
+    raise PublishError(problem.format(folder=path))
+
+
+def solve(lesson: Lesson, language: str) -> Edition:
+    solutions = Edition(lesson, language, solutions=True)
+    add_outputs(solutions)
+    return solutions
+
+
+def build_into(course: Path, lesson: Lesson, language: str, *, answers: bool) -> None:
+    """It goes beside our lessons, in each language that the course folder has them in."""
+    if lesson.folder.is_relative_to(own_lessons_folder(course).resolve()):
+        raise PublishError(
+            _("That is the course folder's copy. Build from the lesson's own folder.")
+        )
+    others = _built_into(course)
+    earlier = others.pop(lesson.name.casefold(), None)
+    refuse_clashes([*others.values(), lesson])
+    folders = {course / each: each for each in languages() if language_in(course / each)}
+    folders[course] = language_in(course) or language
+    try:
+        _update_translations(lesson)
+        solutions = {each: solve(lesson, each) for each in set(folders.values())}
+        for folder, written_in in folders.items():
+            _hand_out(folder, lesson, earlier, written_in, answers)
+            if (folder / "solutions").is_dir():
+                _write(folder / "solutions" / f"{lesson.stem}.ipynb", bytes(solutions[written_in]))
+        copy_checks(lesson, course)
+    except OSError as error:
+        problem = _("{path} could not be saved: {why}.")
+        raise PublishError(problem.format(path=error.filename, why=error.strerror)) from error
+
+
+def _built_into(course: Path) -> dict[str, Lesson]:
+    found = {}
+    for folder in lesson_folders(own_lessons_folder(course)):
+        with suppress(SourceError):  # building it again is the cure
+            found[folder.name.casefold()] = read_lesson(folder)
+    return found
+
+
+def _update_translations(lesson: Lesson) -> None:
+    """Only for a language that has a catalogue in the folder. None is needed."""
+    for language in languages():
+        if (path := lesson.folder / f"{language}.po").exists():
+            catalogue = Catalogue(path, language, extraction.of_lesson(lesson))
+            catalogue.save()
+            for problem in catalogue.problems():
+                print(problem, file=sys.stderr)
+
+
+def _hand_out(
+    folder: Path, lesson: Lesson, earlier: Lesson | None, language: str, answers: bool
+) -> None:
+    path, content = (
+        folder / f"{lesson.stem}.ipynb",
+        bytes(Edition(lesson, language, solutions=False)),
+    )
+    if path.exists() and not _is_as_built(path, earlier or lesson):
+        kept = _(
+            "{path} has somebody's work in it, so it was kept. Its checks are the new ones. "
+            "For the new text too, rename it and build again."
+        )
+        print(kept.format(path=path))
+        return
+    with speaking(language):
+        content = content if answers else without_answers(content)
+    _write(path, content)
+
+
+def _is_as_built(path: Path, lesson: Lesson) -> bool:
+    """Running its cells is not work, since nothing that was typed would be lost."""
+    try:
+        theirs = _typed_in(path.read_bytes())
+    except (ValueError, KeyError, TypeError):
+        return False
+    for language in languages():
+        built = bytes(Edition(lesson, language, solutions=False))
+        with speaking(language):
+            if theirs in (_typed_in(built), _typed_in(without_answers(built))):
+                return True
+    return False
+
+
+def _typed_in(notebook: bytes) -> list[str]:
+    sources = ["".join(cell["source"]) for cell in json.loads(notebook)["cells"]]
+    return [each for each in sources if each.strip()]
+
+
+def _write(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content)
+    print(_("Built {path}").format(path=path))
