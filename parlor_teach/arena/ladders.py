@@ -4,11 +4,7 @@ import random
 from collections.abc import Callable
 from typing import Any
 
-from parlor_teach.arena.tournaments import (
-    MOST_GAMES,
-    entries_for,
-    play_tables,
-)
+from parlor_teach.arena.tournaments import MOST_GAMES, entries_for, play_tables
 from parlor_teach.game import Game, Strategy
 from parlor_teach.guard.legality import maker_of, require_count
 from parlor_teach.text.output import Output, html_table, paragraph

@@ -6,27 +6,12 @@ from collections.abc import Sequence
 import ipywidgets as widgets
 
 from parlor_teach.boards import nim_scene
-from parlor_teach.boards.frame import (
-    Board,
-    banner,
-    button,
-    chooser,
-    notices,
-    row,
-    styled,
-    tag,
-)
+from parlor_teach.boards.frame import Board, banner, button, chooser, notices, row, styled, tag
 from parlor_teach.boards.opponents import Opponents
 from parlor_teach.boards.table import Table
 from parlor_teach.game import Strategy
 from parlor_teach.nim import LEVELS, STRATEGIES, NimGame, coach
-from parlor_teach.nim.commentary import (
-    LEVEL_NAMES,
-    RULES,
-    random_rival,
-    stones,
-    take_report,
-)
+from parlor_teach.nim.commentary import LEVEL_NAMES, RULES, random_rival, stones, take_report
 from parlor_teach.nim.rules import most_to_take
 from parlor_teach.storage.game_records import Occasion
 from parlor_teach.text.message import show

@@ -17,10 +17,12 @@ class Player:
 
 
 class CardGame:
+    card: int | None
+
     def __init__(self, names: list[str], deck: list[int]) -> None:
         self.players = [Player(name) for name in names]
         self.turn = 0
-        self.card: int | None = deck[0]
+        self.card = deck[0]
         self.deck = deck[1:]
         self.pot = 0
 

@@ -27,8 +27,6 @@ def lesson_folders(parent: Path) -> list[Path]:
 
 @cache
 def shipped() -> tuple[Lesson, ...]:
-    import rich.style  # noqa: F401  # it draws a random number, which the stored outputs count on
-
     source = notebooks_folder() / "source"
     count_as_ours(source / "common")
     return tuple(_in_order(map(read_lesson, lesson_folders(source))))

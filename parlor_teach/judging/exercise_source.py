@@ -51,7 +51,8 @@ def read_exercise(opening: Line, pieces: Sequence[Line | Fence], setting: Settin
     if not (starter and model):
         raise place.error(_("An exercise needs a Starter: and a Model:, each with a fence."))
     for code in (starter, *parts.code["Also right"], *(each.example for each in parts.mistakes)):
-        code.model = model
+        code.base = model
+    model.base = None if starter.is_only_a_change else starter
     calls, judge = _one(parts.code["Calls"]), _one(parts.text["Judge"])
     if calls and judge:
         raise judge.place.error(_("An exercise has Calls: or a Judge:, and not both."))

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
+from pathlib import Path
 
 from parlor_teach.judging.markup import Fence, Place
 from parlor_teach.text.listing import listing
@@ -20,28 +21,35 @@ class Code:
     place: Place
     annotated: bool  # whether a module's code keeps its type annotations
     fences: list[Fence] = field(default_factory=list)
-    model: "Code | None" = None  # what a diff changes, if no other fence comes before it
+    base: "Code | None" = None  # what a diff changes, if no other fence comes before it
 
     def __str__(self) -> str:
         return self._text
+
+    @property
+    def is_only_a_change(self) -> bool:
+        return bool(self.fences) and _is_diff(self.fences[0])
 
     @cached_property
     def _text(self) -> str:
         text = None
         for fence in self.fences:
-            if fence.words[:1] != ["diff"]:
+            if not _is_diff(fence):
                 text = self._with_modules(fence)
-            elif text is None and self.model is None:
+            elif text is None and self.base is None:
                 raise fence.place.error(_("This diff has no code before it to change."))
             else:
-                text = _changed(str(self.model) if text is None else text, fence)
+                text = _changed(str(self.base) if text is None else text, fence)
         if not (text and text.strip()):
             raise self.place.error(_("This needs a fence under it, with code in it."))
         return text.strip("\n").rstrip()
 
-    @property
-    def start(self) -> Place:
-        return self.fences[0].place.below(1) if self.fences else self.place
+    def placed(self) -> tuple[str, Path]:
+        """Its text and a file name to compile it with, such that an error names the right line."""
+        text, first = str(self), self.fences[0]
+        if first.body.rstrip() != text:  # so its lines are not those of the lesson
+            return text, first.place.path.with_name("<code>")
+        return "\n" * first.place.line + text, first.place.path
 
     def _with_modules(self, fence: Fence) -> str:
         def source(found: re.Match[str]) -> str:
@@ -53,6 +61,10 @@ class Code:
                 raise place.error(_("That code was not found: {error}."), error=error) from None
 
         return FROM_MODULE.sub(source, fence.body)
+
+
+def _is_diff(fence: Fence) -> bool:
+    return fence.words[:1] == ["diff"]
 
 
 def _changed(code: str, diff: Fence) -> str:

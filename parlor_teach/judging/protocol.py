@@ -25,7 +25,8 @@ METHODS = ("view", "legal_moves", "play")
 def judge_game(trial: Trial, subject: Any) -> None:
     """`subject` is a module, its `new_game`, or a game."""
     new_game = getattr(subject, "new_game", subject)
-    if hasattr(new_game, "legal_moves") and not isinstance(new_game, type):
+    is_one_game = hasattr(new_game, "legal_moves") and not isinstance(new_game, type)
+    if is_one_game:
         new_game = _copier(subject)
     else:
         script = Script(trial, new_game=new_game)
@@ -43,6 +44,9 @@ def judge_game(trial: Trial, subject: Any) -> None:
     if len(movers) == 1 and moves > GAMES:
         problem = _("Only seat {seat} ever gets a move. Does `turn` change?")
         raise Wrong(say(problem, seat=min(movers)), "one-sided")
+    if moves == GAMES and not is_one_game:  # which may have been handed over one move from its end
+        problem = _("Every game was over after one move, so the other seat never got to play.")
+        raise Wrong(say(problem), "one-move")
 
 
 def _copier(game: object) -> Callable[[int], object]:

@@ -40,11 +40,8 @@ class Workbench:
         """The names that `code` leaves, when it is run after the lesson's set-up."""
         names = {**self.imported, **given}
         with self.blaming(code.place):
-            # Moved down to where it is written, so that an error names the right line.
-            tree = AddCheckpoints().visit(
-                ast.parse("\n" * (code.start.line - 1) + str(code), code.start.path)
-            )
-            compiled = compile(tree, code.start.path, "exec")
+            text, path = code.placed()
+            compiled = compile(AddCheckpoints().visit(ast.parse(text, path)), path, "exec")
         watch_cells()
         with Guard() as guard, PrivateRandom(SEED):
             run = guard.call(exec, compiled, names)
@@ -96,6 +93,6 @@ class Workbench:
             if isinstance(error, SyntaxError):
                 frames.append((str(error.filename), error.lineno))
             for name, line in frames:
-                if Path(name).parent == self.folder:
+                if Path(name).parent == self.folder and Path(name).suffix:
                     place = Place(Path(name), line or 1)
         return place.error("{cause}", cause=cause)

@@ -6,6 +6,7 @@ from textwrap import dedent
 
 from parlor_teach.guard.learner_code import functions_of, is_learners
 from parlor_teach.judging.exercise import Exercise
+from parlor_teach.text.listing import without_annotations
 from parlor_teach.text.message import Message, say
 from parlor_teach.text.translation import _, languages
 from parlor_teach.tutor.cell import Cell, names_defined_by
@@ -68,7 +69,7 @@ def is_untouched(exercise: Exercise, answers: tuple[object, ...], cell: Cell) ->
 
     def definitions(source: Cell) -> list[str]:
         return [
-            ast.dump(each)
+            without_annotations(ast.unparse(each))  # which a later release may have added
             for each in source.statements
             if names & {*names_defined_by(each)} or isinstance(each, ast.Global)
         ]

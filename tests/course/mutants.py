@@ -2,11 +2,15 @@
 
 import ast
 import copy
+import tomllib
+from pathlib import Path
 
 from parlor_teach.guard.checkpoints import AddCheckpoints
 from parlor_teach.guard.running import watch_cells
+from parlor_teach.judging.course import exercises
 from parlor_teach.judging.trial import Wrong, try_answers
 
+REVIEWED = tomllib.loads(Path(__file__).with_name("survivors.toml").read_text(encoding="utf-8"))
 OPERATORS = {
     ast.Eq: [ast.NotEq],
     ast.NotEq: [ast.Eq],
@@ -64,7 +68,15 @@ def variants(node):
 
 
 def mutants(exercise):
-    return [ast.unparse(tree) for tree in variants(ast.parse(str(exercise.model)))]
+    """Each one's code, and its slip as `the line that was => the line that is`."""
+    model = ast.parse(str(exercise.model))
+    lines = ast.unparse(model).split("\n")
+    return {code: slip_in(lines, code) for code in map(ast.unparse, variants(model))}
+
+
+def slip_in(lines, code):
+    changed = [pair for pair in zip(lines, code.split("\n"), strict=True) if len(set(pair)) > 1]
+    return " => ".join(line.strip() for pair in changed for line in pair)
 
 
 def is_caught(lesson, exercise, code):
@@ -76,21 +88,14 @@ def is_caught(lesson, exercise, code):
     return isinstance(try_answers(exercise.judge, *answers), Wrong)
 
 
-def survey(lessons):
-    """How many mutants there are, and the ones that pass."""
-    tried = [
-        (lesson, exercise, code)
-        for lesson in lessons
-        for exercise in lesson.exercises
-        for code in mutants(exercise)
-    ]
-    return len(tried), [(each[1].name, each[2]) for each in tried if not is_caught(*each)]
+def survivors(lesson, exercise):
+    found = mutants(exercise).items()
+    return {slip for code, slip in found if not is_caught(lesson, exercise, code)}
 
 
 if __name__ == "__main__":
-    from parlor_teach.judging.course import lessons, quizzes
-
-    total, survivors = survey((*lessons(), *quizzes()))
-    for name, code in survivors:
-        print(f"# {name} lets this pass:\n{code}\n")
-    print(f"caught {total - len(survivors)} of {total}: {1 - len(survivors) / total:.1%}")
+    total = sum(len(mutants(exercise)) for _lesson, exercise in exercises().values())
+    passing = [(name, slip) for name, each in exercises().items() for slip in survivors(*each)]
+    for name, slip in passing:
+        print(f"{name} lets this pass: {slip}")
+    print(f"{len(passing)} of {total} mutants pass")

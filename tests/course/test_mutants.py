@@ -1,18 +1,28 @@
-from parlor_teach.judging.course import exercises, lessons, quizzes
-from tests.course.mutants import is_caught, mutants, survey
+import pytest
+
+from parlor_teach.judging.course import exercises
+from tests.course.mutants import REVIEWED, is_caught, mutants, survivors
 
 
 def test_the_survey_can_tell_right_from_wrong():
     lesson, exercise = exercises()["rps-is-tie"]
-    assert mutants(exercise) == [
-        "def is_tie(mine, theirs):\n    pass",
-        "def is_tie(mine, theirs):\n    return mine != theirs",
+    found = mutants(exercise)
+    assert list(found.values()) == [
+        "return mine == theirs => pass",
+        "return mine == theirs => return mine != theirs",
     ]
-    assert is_caught(lesson, exercise, mutants(exercise)[1])
-    for lesson, exercise in exercises().values():
-        assert not is_caught(lesson, exercise, str(exercise.model)), exercise.name
+    assert all(is_caught(lesson, exercise, code) for code in found)
 
 
-def test_at_least_95_in_100_mutants_are_caught():
-    total, survivors = survey((*lessons(), *quizzes()))
-    assert len(survivors) <= 0.05 * total, survivors
+@pytest.mark.parametrize("name", exercises())
+def test_the_only_survivors_are_the_reviewed_ones(name):
+    lesson, exercise = exercises()[name]
+    assert not is_caught(lesson, exercise, str(exercise.model))
+    reviewed = {each for group in REVIEWED.get(name, []) for each in group["slips"]}
+    advice = "Strengthen the check, or say in tests/course/survivors.toml why these are right."
+    assert survivors(lesson, exercise) == reviewed, advice
+
+
+def test_every_review_is_of_an_exercise_and_gives_its_reason():
+    assert set(REVIEWED) <= set(exercises())
+    assert all(len(group["why"].split()) > 3 for each in REVIEWED.values() for group in each)

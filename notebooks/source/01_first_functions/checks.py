@@ -2,11 +2,7 @@
 
 import re
 
-from parlor_teach.judging.judges import (
-    every,
-    must_be_text,
-    must_mention,
-)
+from parlor_teach.judging.judges import every, must_be_text, must_mention
 from parlor_teach.judging.trial import Attempt, Trial
 from parlor_teach.text.message import Message, say, show
 from parlor_teach.text.phrasebook import Phrasebook

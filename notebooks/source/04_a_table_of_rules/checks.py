@@ -5,9 +5,7 @@ from parlor_teach.procedural import rps as ready
 from parlor_teach.text.message import say, show
 from parlor_teach.text.phrasebook import Phrasebook
 
-from ..common.rps import (
-    THROWS,
-)
+from ..common.rps import THROWS
 
 _ = Phrasebook.beside(__file__)
 

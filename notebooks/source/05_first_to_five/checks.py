@@ -1,14 +1,20 @@
 """The judges of lesson 05 that are programs."""
 
+import random
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from parlor_teach.guard.running import replaced
 from parlor_teach.judging.judges import asks, every
 from parlor_teach.judging.trial import Trial
 from parlor_teach.procedural import rps as ready
 from parlor_teach.text.message import show
 from parlor_teach.text.phrasebook import Phrasebook
 
-from ..common.endings import praises
-from ..common.rps import ROUNDS
-from ..common.rps_matches import judge_random_match
+from ..common.endings import Endings, praises
+from ..common.rps import ROUNDS, THROWS
+from ..common.rps_matches import TARGET, must_be_first_to_five, must_keep_player_posted, typing
 
 _ = Phrasebook.beside(__file__)
 
@@ -38,6 +44,49 @@ def judge_round(trial: Trial, play_round: object) -> None:
     every(sorted(ROUNDS, key=lambda throws: throws[0] == throws[1]), judge_one)
 
 
+@contextmanager
+def throws_drawn() -> Iterator[list[str]]:
+    """The throws that `random.choice` gives meanwhile. Other ways to draw go unseen."""
+    drawn: list[str] = []
+    real = random.choice
+
+    def choice(options: Sequence[Any]) -> Any:
+        chosen = real(options)
+        if chosen in THROWS:
+            drawn.append(chosen)
+        return chosen
+
+    with replaced(vars(random), "choice", choice):
+        yield drawn
+
+
+def judge_play_match(trial: Trial, play_match: object) -> None:
+    endings = Endings()
+    met = set()  # the computer's throws, worked out from the scores
+    for pattern in ["r", "p", "s", "rps", "sp", "rrs"] * 3:
+        with throws_drawn() as drawn:
+            attempt = trial.call(play_match, replies=typing(*pattern))
+        rounds = len(attempt.run.typed)
+        if "<function" in attempt.run.printed:
+            raise attempt.wrong(_("`{call}` shows a function where it should show a throw."))
+        if rounds > 1 and len(drawn) == 1:
+            problem = _(
+                "In `{call}` the computer chose one throw, and kept it for {rounds} rounds."
+            )
+            raise attempt.wrong(problem, "one-draw", rounds=rounds)
+        theirs = drawn if len(drawn) == rounds else None
+        must_be_first_to_five(attempt, attempt.run.value, theirs)
+        scores = attempt.run.value
+        endings.add(attempt, must_keep_player_posted(attempt, theirs), won=scores["win"] == TARGET)
+        if len(pattern) == 1:
+            met |= {
+                each for each in THROWS if scores[ready.outcome(ready.full_name(pattern), each)]
+            }
+    if unmet := set(THROWS) - met:
+        problem = _("In `{call}` the computer never threw `{throw}`. It should throw at random.")
+        raise attempt.wrong(problem, throw=min(unmet))
+
+
 judge_ask_throw = asks(
     (["rock"], "rock"),
     (["p"], "paper"),
@@ -47,7 +96,6 @@ judge_ask_throw = asks(
     (["P"], "paper"),
     (["", "rocket", "x", "3", "r"], "rock"),
 )
-judge_play_match = judge_random_match
 judge_ask_target = asks(
     (["short"], 3),
     (["normal"], 5),

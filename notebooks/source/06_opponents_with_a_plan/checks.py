@@ -6,12 +6,7 @@ from parlor_teach.procedural import rps as ready
 from parlor_teach.rps.history import History
 from parlor_teach.text.phrasebook import Phrasebook
 
-from ..common.rps import (
-    THROWS,
-    histories,
-    opening_then,
-    throws_like,
-)
+from ..common.rps import THROWS, histories, opening_then, throws_like
 
 _ = Phrasebook.beside(__file__)
 

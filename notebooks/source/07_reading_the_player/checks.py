@@ -14,12 +14,7 @@ from parlor_teach.rps.opponents import SECRET_DRAWS
 from parlor_teach.text.message import Message, say
 from parlor_teach.text.phrasebook import Phrasebook
 
-from ..common.rps import (
-    THROWS,
-    histories,
-    opening_then,
-    throws_like,
-)
+from ..common.rps import THROWS, histories, opening_then, throws_like
 from ..common.rps_matches import (
     Rival,
     must_be_first_to_five,

@@ -2,12 +2,7 @@
 
 import re
 
-from parlor_teach.judging.judges import (
-    every,
-    must_be_text,
-    must_choose,
-    must_converse,
-)
+from parlor_teach.judging.judges import every, must_be_text, must_choose, must_converse
 from parlor_teach.judging.trial import Attempt, Trial
 from parlor_teach.procedural import nim as ready
 from parlor_teach.text.message import show

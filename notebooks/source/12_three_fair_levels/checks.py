@@ -11,10 +11,7 @@ from parlor_teach.procedural import nim as ready
 from parlor_teach.text.message import Message, say, show
 from parlor_teach.text.phrasebook import Phrasebook
 
-from ..common.nim import (
-    exact_win_rate,
-    must_be_legal,
-)
+from ..common.nim import exact_win_rate, must_be_legal
 
 _ = Phrasebook.beside(__file__)
 

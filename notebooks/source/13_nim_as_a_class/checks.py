@@ -133,6 +133,7 @@ def judge_whole(trial: Trial, nim_class: object) -> None:
             attempt, sum(clever) / len(clever), want, len(clever), _("made the clever take")
         )
     _judge_run(trial, nim_class)
+    judge_take(trial, nim_class)
 
 
 def _one_game(

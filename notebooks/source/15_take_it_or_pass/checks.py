@@ -1,10 +1,113 @@
-"""The judges of lesson 15 that are programs."""
+"""Judges the functions that change a `table` dictionary."""
 
-from ..common import cards_turns
+import copy
+from collections.abc import Iterator
 
-judge_new_players = cards_turns.judge_players
-judge_new_table = cards_turns.judge_table
-judge_next_turn = cards_turns.changes_table("next_turn")
-judge_pass_card = cards_turns.changes_table("pass_card")
-judge_take_card = cards_turns.changes_table("take_card")
-judge_play_turn = cards_turns.judge_turn
+from parlor_teach.judging.judges import every
+from parlor_teach.judging.trial import Judge, Script, Trial
+from parlor_teach.procedural import cards as ready
+from parlor_teach.text.message import show
+from parlor_teach.text.phrasebook import Phrasebook
+
+from ..common.cards import NAMES, must_agree
+
+_ = Phrasebook.beside(__file__)
+
+DECK = [-10, -20, -30]
+TURNS = [
+    (2, DECK, []),
+    (2, DECK, ['table["pot"] = 4']),
+    (3, DECK, ['table["turn"] = 1', 'table["players"][1]["cards"] = [-5]', 'table["pot"] = 2']),
+    (3, DECK, ['table["turn"] = 2', 'table["players"][2]["passes"] = 1']),
+    (2, DECK, ['table["turn"] = 1']),
+    (2, [-10], ['table["pot"] = 1']),
+]
+FORCED = [
+    (2, DECK, ['table["players"][0]["passes"] = 0', 'table["pot"] = 3']),
+    (3, DECK, ['table["turn"] = 1', 'table["players"][1]["passes"] = 0']),
+]
+
+Setting = tuple[int, list[int], list[str]]
+
+
+def _laid(setting: Setting) -> list[str]:
+    players, deck, changes = setting
+    return [f"table = ready.new_table({show(NAMES[:players])}, {deck})", *changes]
+
+
+def _questions(players: int) -> Iterator[str]:
+    for seat in range(players):
+        yield f'sorted(table["players"][{seat}]["cards"])'
+        yield f'table["players"][{seat}]["passes"]'
+    yield from (f'table["{key}"]' for key in ("pot", "card", "deck", "turn"))
+
+
+def changes_table(name: str) -> Judge:
+    def judge(trial: Trial, answer: object) -> None:
+        def judge_one(setting: Setting) -> None:
+            lines = [*_laid(setting), f"{name}(table)"]
+            reference = {name: getattr(ready, name)}
+            must_agree(trial, {name: answer}, reference, lines, _questions(setting[0]))
+
+        every(TURNS, judge_one)
+
+    return judge
+
+
+def judge_players(trial: Trial, new_players: object) -> None:
+    names = {"new_players": new_players}, {"new_players": ready.new_players}
+    for count in (2, 3):
+        lines = [f"players = new_players({show(NAMES[:count])})"]
+        must_agree(trial, *names, lines, ["players"])
+        must_agree(trial, *names, [*lines, 'players[0]["cards"].append(-20)'], ["players[1]"])
+
+
+def judge_table(trial: Trial, new_table: object) -> None:
+    for players, deck in ((2, DECK), (3, [-7, -33])):
+        script, want = Script(trial, new_table=new_table), ready.new_table(NAMES[:players], deck)
+        script.do(f"deck = {deck}")
+        script.do(f"table = new_table({show(NAMES[:players])}, deck)")
+        table = script.ask("table")
+        if not isinstance(table.run.value, dict):
+            raise table.wrong(_("`{call}` is `{got}`, but it should be a dictionary."))
+        for key, value in want.items():
+            if key not in table.run.value:
+                raise table.wrong(_("`{call}` has no key `{key}`."), key=show(key))
+            script.ask(f'table["{key}"]').must_give(value)
+        script.ask("deck").must_give(deck)
+
+
+def judge_turn(trial: Trial, play_turn: object) -> None:
+    def judge_one(case: tuple[Setting, str]) -> None:
+        setting, reply = case
+        script = Script(trial, ready=ready, play_turn=play_turn)
+        for line in _laid(setting):
+            script.do(line)
+        want = copy.deepcopy(script.ask("table").run.value)
+        name, card = ready.current_player(want)["name"], want["card"]
+        (ready.pass_card if reply == "n" else ready.take_card)(want)
+        attempt = script.do("play_turn(table)", reply)
+        if reply and not attempt.run.typed:
+            raise attempt.wrong(_("`{call}` should ask whether to take the card."), "unasked")
+        for question in _questions(setting[0]):
+            script.ask(question).must_give(eval(question, {"table": want}))
+        if name not in attempt.run.screen or str(card) not in attempt.run.screen:
+            problem = _("`{call}` should tell the players that `{name}` is offered `{card}`.")
+            raise attempt.wrong(problem, "untold", name=name, card=card)
+        if not reply and attempt.run.printed == printed_when_free_to_pass(setting):
+            problem = _("`{call}` takes the card, but does not tell `{name}` that they had to.")
+            raise attempt.wrong(problem, "unexplained", name=name)
+
+    def printed_when_free_to_pass(setting: Setting) -> str:
+        script = Script(trial, ready=ready, play_turn=play_turn)
+        for line in (*_laid(setting), 'ready.current_player(table)["passes"] = 5'):
+            script.do(line)
+        return script.do("play_turn(table)", "y").run.printed
+
+    asked = [(setting, reply) for setting in TURNS[:4] for reply in "yn"]
+    every([*asked, *((setting, "") for setting in FORCED)], judge_one)
+
+
+judge_next_turn = changes_table("next_turn")
+judge_pass_card = changes_table("pass_card")
+judge_take_card = changes_table("take_card")

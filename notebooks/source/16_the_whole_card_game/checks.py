@@ -1,17 +1,19 @@
 """The judges of lesson 16 that are programs."""
 
+import copy
 import re
 from typing import Any
 
 from parlor_teach.cards import STRATEGIES, CardGame, View
 from parlor_teach.game import fresh
-from parlor_teach.judging.judges import must_leave_alone, one_each, returns
-from parlor_teach.judging.trial import Script, Trial
+from parlor_teach.judging.judges import every, must_leave_alone, one_each, returns
+from parlor_teach.judging.trial import Attempt, Script, Trial
 from parlor_teach.procedural import cards as ready
-from parlor_teach.text.message import Message, say
+from parlor_teach.text.message import Message, say, show
 from parlor_teach.text.phrasebook import Phrasebook
 
-from ..common import cards_turns
+from ..common.card_deals import DEALS, tables_through, whole_deal
+from ..common.cards import NAMES
 
 _ = Phrasebook.beside(__file__)
 
@@ -84,6 +86,39 @@ def judge_ranking(trial: Trial, ranking: object) -> None:
     must_leave_alone(trial, ranking, "players", ENDINGS[1][0])
 
 
+def judge_play_cards(trial: Trial, play_cards: object) -> None:
+    def judge_one(deal: tuple[int, list[int], str]) -> None:
+        players, deck, replies = deal
+        tables, shown = tables_through(*deal), []
+
+        def show_table(table: dict[str, Any]) -> None:
+            shown.append(copy.deepcopy(table))
+
+        attempt = trial.call(play_cards, NAMES[:players], deck, show_table, replies=replies)
+        if not attempt.run.typed:
+            raise attempt.wrong(_("`{call}` ended before anybody had a turn."), "no-turn")
+        if not shown:
+            raise attempt.wrong(_("`{call}` never called `show`."), "unshown")
+        if shown[-1]["card"] is not None and len(shown) < len(tables) - 1:
+            raise attempt.wrong(_("`{call}` did not show the game through to its end."), "early")
+        if any(table not in shown for table in tables):
+            problem = _("`{call}` should show the table at the start, and after every turn.")
+            raise attempt.wrong(problem, "gaps")
+        best = ready.winners(tables[-1]["players"])
+        attempt.must_give(best)
+        _must_announce(attempt, best)
+
+    every([*DEALS, whole_deal(4)], judge_one)
+
+
+def _must_announce(attempt: Attempt, winners: list[str]) -> None:
+    """The last turn's own line names a player too, so it is left out."""
+    ending = attempt.run.printed[attempt.run.typed_at[-1] :].partition("\n")[2]
+    if not all(name in ending for name in winners):
+        problem = _("`{call}` should end by printing every winner: `{names}`.")
+        raise attempt.wrong(problem, "unannounced", names=show(winners))
+
+
 def judge_pot(trial: Trial, pay: object, collect: object) -> None:
     trial.call(collect)  # whatever the learner's own trials left in the pot
     script = Script(trial, pay=pay, collect=collect)
@@ -104,4 +139,3 @@ def judge_swapped(trial: Trial, one_turn: object) -> None:
 
 
 judge_winners = returns(ready.winners, ENDINGS)
-judge_play_cards = cards_turns.judge_game

@@ -11,8 +11,8 @@ from parlor_teach.judging.trial import Script, Trial
 from parlor_teach.text.message import show
 from parlor_teach.text.phrasebook import Phrasebook
 
+from ..common.card_deals import DEALS, tables_through, whole_deal
 from ..common.cards import NAMES, must_agree
-from ..common.cards_turns import DEALS, tables_through, whole_deal
 from .planted_bugs import GAME_BUGS, SCORE_BUGS, catches
 
 _ = Phrasebook.beside(__file__)

@@ -75,6 +75,9 @@ def judge_experiment(trial: Trial, experiment: object) -> None:
         if not isinstance(attempt.run.value, int | float) or not 0.2 < attempt.run.value < 0.8:
             problem = _("`{call}` gave `{got}`. Two equal players should win about half each.")
             raise attempt.wrong(problem, "lopsided")
+        if not _near(attempt.run.value, round(attempt.run.value, 2)):
+            problem = _("`{call}` gave `{got}`, which cannot be a share of exactly 100 games.")
+            raise attempt.wrong(problem)
     if shares[0] != shares[1] or shares[2] != shares[3]:
         raise attempt.wrong(_("The same seed gave two different results."), "unrepeatable")
     if len(set(shares)) == 1:

@@ -112,9 +112,10 @@ def judge_council(trial: Trial, council_class: object) -> None:
         script.ask("council.vote()").must_give(want)
 
     every(polls, judge_poll)
-    script.do("council = Council([only_rock, only_paper, only_scissors])")
-    script.do("council([])")
-    script.ask('council([("rock", "rock"), ("rock", "paper")])').must_give("scissors")
+    for history in ([("rock", "rock"), ("rock", "paper")], [("rock", "paper")]):
+        script.do("council = Council([only_rock, only_paper, only_scissors])")
+        script.do("council([])")
+        script.ask(f"council({show(history)})").must_give("scissors")
 
 
 def outvoted(points: str) -> Recogniser:

@@ -103,9 +103,9 @@ def judge_lookahead(trial: Trial, lookahead: object) -> None:
         _described(trial.attempt(lookahead, case[0]), case[0]).must_give(case[1])
 
     every(cases, judge_one)
-    for tries in (3, 7):
+    for tries, given in ((3, [3]), (7, [7]), (10, [])):
         with _counting_deals() as deals:
-            attempt = trial.call(lookahead, cases[0][0], tries)
+            attempt = trial.call(lookahead, cases[0][0], *given)
         if len(deals) not in (tries, 2 * tries):  # one deal may serve both moves
             problem = _(
                 "`{call}` imagined {count} games, but it should try each move {tries} times."

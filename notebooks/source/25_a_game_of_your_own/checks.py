@@ -19,6 +19,7 @@ def judge_piles(trial: Trial, piles_class: Any) -> None:
     for piles, moves in (((3, 4), [[1, 2], [0, 3], [1, 2]]), ((1, 0, 2), [[2, 2], [0, 1]])):
         script, ours = Script(trial, Piles=piles_class), ready.Piles(piles)
         script.do(f"game = Piles({piles})")
+        script.ask("game.players").must_give(2)
         for move in moves:
             script.do(f"game.play({move})")
             ours.play(move)
@@ -54,6 +55,3 @@ def judge_perfect(trial: Trial, perfect: object) -> None:
 
     with patch.object(ready, "can_win", _too_slow):  # which the guard could not stop
         every([piles for piles in (*SMALL, (30, 41, 57, 90, 12)) if any(piles)], judge_one)
-
-
-judge_new_game = judge_game

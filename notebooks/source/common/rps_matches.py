@@ -1,21 +1,17 @@
 """Judges a whole match, played with scripted typing. The wording on the screen is never judged."""
 
-import random
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from itertools import cycle, islice, pairwise
 from typing import Any
 
-from parlor_teach.guard.running import replaced
-from parlor_teach.judging.trial import Attempt, Trial
+from parlor_teach.judging.trial import Attempt
 from parlor_teach.procedural import rps as ready
 from parlor_teach.rps.history import Round
 from parlor_teach.text.message import show
 from parlor_teach.text.phrasebook import Phrasebook
 
-from .endings import Endings
-from .rps import RESULTS, THROWS, scoreboard
+from .rps import RESULTS, scoreboard
 
 _ = Phrasebook.beside(__file__)
 
@@ -29,22 +25,6 @@ def typing(*pattern: str) -> list[str]:
 
 def throws_typed(attempt: Attempt) -> list[str]:
     return [ready.full_name(reply) for reply in attempt.run.typed]
-
-
-@contextmanager
-def throws_drawn() -> Iterator[list[str]]:
-    """The throws that `random.choice` gives meanwhile. Other ways to draw go unseen."""
-    drawn: list[str] = []
-    real = random.choice
-
-    def choice(options: Sequence[Any]) -> Any:
-        chosen = real(options)
-        if chosen in THROWS:
-            drawn.append(chosen)
-        return chosen
-
-    with replaced(vars(random), "choice", choice):
-        yield drawn
 
 
 class Rival:
@@ -148,30 +128,3 @@ def scripted_matches() -> list[tuple[Rival, list[str]]]:
         (Rival("strategy", "rock", "scissors", "paper"), typing("p")),
         (Rival("strategy", "rock", "paper", "scissors"), typing("s")),
     ]
-
-
-def judge_random_match(trial: Trial, play_match: object) -> None:
-    endings = Endings()
-    met = set()  # the computer's throws, worked out from the scores
-    for pattern in ["r", "p", "s", "rps", "sp", "rrs"] * 3:
-        with throws_drawn() as drawn:
-            attempt = trial.call(play_match, replies=typing(*pattern))
-        rounds = len(attempt.run.typed)
-        if "<function" in attempt.run.printed:
-            raise attempt.wrong(_("`{call}` shows a function where it should show a throw."))
-        if rounds > 1 and len(drawn) == 1:
-            problem = _(
-                "In `{call}` the computer chose one throw, and kept it for {rounds} rounds."
-            )
-            raise attempt.wrong(problem, "one-draw", rounds=rounds)
-        theirs = drawn if len(drawn) == rounds else None
-        must_be_first_to_five(attempt, attempt.run.value, theirs)
-        scores = attempt.run.value
-        endings.add(attempt, must_keep_player_posted(attempt, theirs), won=scores["win"] == TARGET)
-        if len(pattern) == 1:
-            met |= {
-                each for each in THROWS if scores[ready.outcome(ready.full_name(pattern), each)]
-            }
-    if unmet := set(THROWS) - met:
-        problem = _("In `{call}` the computer never threw `{throw}`. It should throw at random.")
-        raise attempt.wrong(problem, throw=min(unmet))
