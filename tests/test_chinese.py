@@ -65,6 +65,11 @@ def test_the_finished_games_print_in_chinese(chinese):
     assert "赢" in chinese.run("display(ready.REMARKS['win'])").text
 
 
+def test_the_command_lines_own_words_are_chinese():
+    assert parlor("build", "--help", "--lang", "zh").stdout.startswith("用法")
+    assert "required" not in parlor("new", "--lang", "zh").stderr
+
+
 def test_a_second_language_gets_its_own_folder_and_shares_the_progress(course_folder):
     parlor("init", course_folder, "--lang", "en")
     english = (course_folder / "00_start_here.ipynb").read_bytes()

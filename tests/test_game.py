@@ -4,6 +4,8 @@ import pytest
 
 from parlor_teach import rps
 from parlor_teach.game import fresh, play_game
+from parlor_teach.nim import NimGame
+from parlor_teach.text.translation import speaking
 
 
 class Counting:
@@ -64,3 +66,8 @@ def test_a_set_number_of_rounds_is_never_cut_short():
 def test_each_seat_needs_a_strategy():
     with pytest.raises(ValueError, match="needs 2 strategies, not 1"):
         play_game(rps.Match(), [rps.cycle])
+
+
+def test_its_errors_are_in_the_courses_language():
+    with speaking("zh"), pytest.raises(ValueError, match="座位"):
+        play_game(NimGame(5), [None])

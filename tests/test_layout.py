@@ -5,6 +5,7 @@ import sys
 import tomllib
 from pathlib import Path
 
+import nbval.kernel
 import pytest
 
 ROOT = Path(__file__).parent.parent
@@ -68,3 +69,8 @@ def test_no_dependency_is_stated_twice():
 def test_every_subpackage_is_shipped():
     found = {".".join(each.parent.relative_to(ROOT).parts) for each in PACKAGE.rglob("__init__.py")}
     assert {*found, "parlor_teach.notebooks"} == set(PROJECT["tool"]["setuptools"]["packages"])
+
+
+def test_nbval_starts_its_kernels_through_our_second_try():
+    assert "start_new_kernel" in nbval.kernel.RunningKernel.__init__.__code__.co_names
+    assert nbval.kernel.start_new_kernel.__name__ == "start_kernel_with_a_second_try"

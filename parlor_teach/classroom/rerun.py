@@ -1,7 +1,6 @@
 """Runs a hand-in's cells again, in the process that is set aside for it, and judges its answers."""
 
 import ast
-import linecache
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -19,7 +18,7 @@ from parlor_teach.judging.exercise import Exercise, exercise_name
 from parlor_teach.judging.lesson import Example, Lesson
 from parlor_teach.text.message import Message, say, shorten
 from parlor_teach.text.translation import _, languages
-from parlor_teach.tutor.cell import Cell
+from parlor_teach.tutor.cell import Cell, remember_source
 from parlor_teach.tutor.checking import verdict_on
 from parlor_teach.tutor.error_help import help_on
 from parlor_teach.tutor.verdict import Status, Verdict
@@ -95,7 +94,7 @@ class Rerun:
         source = TransformerManager().transform_cell(WRAPPING_MAGIC.sub("", cell.source))
         self._cell = Cell.parse(source)
         name = f"<cell {number}>"
-        linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
+        remember_source(name, source)
         failure = None
         try:
             tree = AddCheckpoints().visit(_OurCheck().visit(ast.parse(source, name)))

@@ -16,7 +16,7 @@ from parlor_teach.text.typed import plain
 
 Part = TypeVar("Part", Code, Line)
 
-OPENING = re.compile(r"\+\+\+\s*exercise\s+([\w-]{1,80})\s*[:：](.+)", re.I)
+OPENING = re.compile(r"\+\+\+\s*exercise\s+([^:：]+)[:：](.+)", re.I)
 HEADING = re.compile(r"#+\s+(.+?)\s*(?:[(（]([^()（）]*)[)）])?\s*")
 LABELS = (
     *("Starter", "Model", "Calls", "Judge", "Saved as"),
@@ -144,7 +144,10 @@ def _names_in(opening: Line) -> tuple[str, tuple[str, ...]]:
             "+++ exercise dice-total: total"
         )
         raise opening.place.error(problem)
-    return exercise_name(found[1]), answers
+    if not re.fullmatch(r"[a-z0-9-]{1,64}", name := exercise_name(found[1])):  # it is a cell's id
+        problem = _("An exercise's name is up to 64 English letters, digits and hyphens.")
+        raise opening.place.error(problem)
+    return name, answers
 
 
 def _in_english(label: str, place: Place) -> str:

@@ -16,8 +16,8 @@ from parlor_teach.text.typed import plain
 
 Case = TypeVar("Case")
 
-DRAWS = 900
-FAIR_SPREAD = 0.3  # of an even share: over six standard deviations, for two or three choices
+DRAWS = 900  # for two or three choices, and half as many again for each one more
+FAIR_SPREAD = 0.3  # of an even share: over six standard deviations
 REPEATS = 6  # to notice chance in an answer that should have none
 
 
@@ -131,7 +131,8 @@ def must_choose(
     attempt = trial.call(answer, *args)
     drawn = [attempt.run.value]
     if drawn[0] in among:
-        drawn = trial.sample(answer, *args, times=DRAWS if evenly else REPEATS)
+        draws = max(DRAWS, DRAWS // 2 * (len(among) - 1))
+        drawn = trial.sample(answer, *args, times=draws if evenly else REPEATS)
     for value in drawn:
         if not any(same(value, choice) for choice in among):
             attempt = attempt.giving(value)
@@ -145,16 +146,17 @@ def must_choose(
 
 def _must_be_fair(attempt: Attempt, counts: dict[Any, int]) -> None:
     rarest = min(counts, key=counts.__getitem__)
-    share = DRAWS / len(counts)
-    if DRAWS in counts.values():
+    draws = sum(counts.values())
+    share = draws / len(counts)
+    if draws in counts.values():
         problem = _("`{call}` gave `{got}` every time in {draws} calls. It should be random.")
-        raise attempt.wrong(problem, "never-varies", draws=DRAWS)
+        raise attempt.wrong(problem, "never-varies", draws=draws)
     if counts[rarest] == 0:
         problem = _("`{call}` never gave `{rarest}`, in {draws} calls.")
-        raise attempt.wrong(problem, "one-missing", rarest=show(rarest), draws=DRAWS)
+        raise attempt.wrong(problem, "one-missing", rarest=show(rarest), draws=draws)
     if any(abs(count - share) > FAIR_SPREAD * share for count in counts.values()):
         problem = _("`{call}` should give each equally often, but {draws} calls gave `{counts}`.")
-        raise attempt.wrong(problem, "unfair", counts=show(counts), draws=DRAWS)
+        raise attempt.wrong(problem, "unfair", counts=show(counts), draws=draws)
 
 
 def must_leave_alone(trial: Trial, answer: Any, name: str, value: object, *rest: object) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile
 from pathlib import Path
 
 from parlor_teach.judging.exercise_source import Setting, read_exercise
@@ -24,6 +25,7 @@ from parlor_teach.text.typed import plain
 
 FORMAT = "1"
 SETTINGS = ("format", "unit", "after")
+MOST_SETTINGS_LINES = 10
 TYPE_HINTS_LESSON = "18"
 TAGS = {
     "+++": ["teacher"],
@@ -64,8 +66,9 @@ def read_lesson(folder: Path) -> Lesson:
 def _settings_in(
     pieces: list[Line | Fence], top: Place
 ) -> tuple[dict[str, str], list[Line | Fence]]:
+    pieces = list(dropwhile(lambda each: not each.written.strip(), pieces))
     rules = [
-        n for n, each in enumerate(pieces[: 3 * len(SETTINGS)]) if each.written.strip() == "---"
+        n for n, each in enumerate(pieces[:MOST_SETTINGS_LINES]) if each.written.strip() == "---"
     ]
     inside = pieces[1 : rules[1]] if len(rules) > 1 and rules[0] == 0 else []
     settings = {}

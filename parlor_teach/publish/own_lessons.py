@@ -1,14 +1,14 @@
 """A teacher's own lessons: starting one, and building it into a course folder."""
 
+import hashlib
 import json
 import re
 import sys
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from parlor_teach.judging.course import lesson_folders, notebooks_folder, refuse_clashes, shipped
-from parlor_teach.judging.exercise import exercise_name
 from parlor_teach.judging.lesson import SOURCE, Lesson
 from parlor_teach.judging.lesson_source import read_lesson
 from parlor_teach.judging.markup import SourceError
@@ -21,6 +21,7 @@ from parlor_teach.publish.outputs import add_outputs
 from parlor_teach.publish.proving import prove
 from parlor_teach.storage.records import own_lessons_folder
 from parlor_teach.text.translation import SOURCE_LANGUAGE, _, languages, speaking
+from parlor_teach.text.typed import plain
 
 LONGEST_PREFIX = 40
 
@@ -31,16 +32,20 @@ def start_lesson(folder: Path, language: str) -> Path:
     if name.casefold() in ("common", "guide", *(each.name for each in shipped())):
         problem = _("The course has a folder called {name} already. Rename this one.")
         raise PublishError(problem.format(name=name))
-    prefix = "-".join(re.findall(r"\w+", exercise_name(name)))[:LONGEST_PREFIX] or "my"
+    words = re.findall(r"[a-z0-9]+", plain(name))
+    if not (words and name.isascii()):  # an exercise's name is its cell's id, which is ASCII
+        words.append(hashlib.sha256(bytes(Path(name))).hexdigest()[:4])
+    prefix = "my-" + "-".join(words)[-LONGEST_PREFIX:]
     written_in = language if (templates / f"{language}.md").exists() else SOURCE_LANGUAGE
     text = (templates / f"{written_in}.md").read_text(encoding="utf-8")
-    try:
+    if (folder / SOURCE).exists():
+        raise PublishError(
+            _("{path} is there already, and was left as it is.").format(path=folder / SOURCE)
+        )
+    with _saving():
         folder.mkdir(parents=True, exist_ok=True)
         with (folder / SOURCE).open("x", encoding="utf-8") as file:
             file.write(text.replace("+++ exercise my-", f"+++ exercise {prefix}-"))
-    except OSError as error:
-        problem = _("{path} could not be saved: {why}.")
-        raise PublishError(problem.format(path=error.filename, why=error.strerror)) from error
     return folder / SOURCE
 
 
@@ -82,7 +87,7 @@ def build_into(course: Path, lesson: Lesson, language: str, *, answers: bool) ->
     refuse_clashes([*others.values(), lesson])
     folders = {course / each: each for each in languages() if language_in(course / each)}
     folders[course] = language_in(course) or language
-    try:
+    with _saving():
         _update_translations(lesson)
         solutions = {each: solve(lesson, each) for each in set(folders.values())}
         for folder, written_in in folders.items():
@@ -90,9 +95,6 @@ def build_into(course: Path, lesson: Lesson, language: str, *, answers: bool) ->
             if (folder / "solutions").is_dir():
                 _write(folder / "solutions" / f"{lesson.stem}.ipynb", bytes(solutions[written_in]))
         copy_checks(lesson, course)
-    except OSError as error:
-        problem = _("{path} could not be saved: {why}.")
-        raise PublishError(problem.format(path=error.filename, why=error.strerror)) from error
 
 
 def _built_into(course: Path) -> dict[str, Lesson]:
@@ -149,6 +151,15 @@ def _is_as_built(path: Path, lesson: Lesson) -> bool:
 def _typed_in(notebook: bytes) -> list[str]:
     sources = ["".join(cell["source"]) for cell in json.loads(notebook)["cells"]]
     return [each for each in sources if each.strip()]
+
+
+@contextmanager
+def _saving() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        problem = _("{path} could not be saved: {why}.")
+        raise PublishError(problem.format(path=error.filename, why=error.strerror)) from error
 
 
 def _write(path: Path, content: bytes) -> None:

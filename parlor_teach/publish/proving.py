@@ -1,7 +1,6 @@
 """Tries a lesson's own answers on its checks, as a learner's would be tried."""
 
 import ast
-import linecache
 import tempfile
 from collections.abc import Iterator
 from contextlib import chdir
@@ -14,7 +13,7 @@ from parlor_teach.judging.lesson import Lesson
 from parlor_teach.judging.markup import SourceError
 from parlor_teach.judging.trial import Wrong, try_answers
 from parlor_teach.text.translation import _
-from parlor_teach.tutor.cell import Cell
+from parlor_teach.tutor.cell import Cell, remember_source
 from parlor_teach.tutor.checking import verdict_for
 from parlor_teach.tutor.verdict import Status, Verdict
 
@@ -66,8 +65,8 @@ def _must_accept_its_model(exercise: Exercise) -> None:
 
 
 def _starter_passes(exercise: Exercise) -> bool:
-    str(exercise.starter)  # a fault in its diff is never excused
-    if exercise.kind in (Kind.BUG_HUNT, Kind.REORDER):
+    is_blank = all(line.strip()[:1] in "#" for line in str(exercise.starter).split("\n"))
+    if is_blank or exercise.kind in (Kind.BUG_HUNT, Kind.REORDER):
         try:
             exercise.answers_in(exercise.starter)
         except SourceError:  # Python's own error is then the learner's clue
@@ -78,7 +77,7 @@ def _starter_passes(exercise: Exercise) -> bool:
 def _verdict_on(exercise: Exercise, code: Code) -> Verdict:
     exercise.answers_in(code)  # which names the line of any fault
     source = f"{code}\n{exercise.check_line}"
-    linecache.cache[CELL] = (len(source), None, source.splitlines(keepends=True), CELL)
+    remember_source(CELL, source)
     names = dict(exercise.workbench.imported)
     watch_cells()
     with Guard() as guard:

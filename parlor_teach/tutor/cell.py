@@ -55,6 +55,11 @@ class Cell:
         return calls[0].args[1:] if len(calls) == 1 else []
 
 
+def remember_source(name: str, source: str) -> None:
+    """So that a verdict can quote a cell that no kernel ran, once it is compiled as `name`."""
+    linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
+
+
 def names_defined_by(node: ast.AST) -> list[str]:
     """Not counting the names inside a function or a class."""
     if isinstance(node, ast.FunctionDef | ast.ClassDef):

@@ -74,7 +74,7 @@ def is_untouched(exercise: Exercise, answers: tuple[object, ...], cell: Cell) ->
             if names & {*names_defined_by(each)} or isinstance(each, ast.Global)
         ]
 
-    return definitions(cell) in map(definitions, starters)
+    return bool(names) and definitions(cell) in map(definitions, starters)
 
 
 def _is_blank(answer: object) -> bool:

@@ -7,6 +7,7 @@ from tests.browser.lab import NO_BROWSER, find_chromium
 from tests.browser.site import LAPTOP, visiting
 from tests.classroom.handins import table
 from tests.command import parlor
+from tests.judging.own_lesson import OWN_JUDGE, OwnLesson
 
 FIRST = "en/00_start_here.ipynb"
 SLOW = {"timeout": 90_000}
@@ -18,7 +19,9 @@ needs_a_browser = pytest.mark.skipif(
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("host") / "our-course"
-    result = parlor("site", folder)
+    own = OwnLesson(tmp_path_factory.mktemp("lessons") / "dice")
+    own.judge_with(OWN_JUDGE)
+    result = parlor("site", folder, "--lessons", own.folder)
     assert result.returncode == 0, result.stderr
     return folder
 
@@ -121,6 +124,20 @@ def test_the_same_lesson_in_another_language_has_its_own_kernel(lab):
     expect(run(lab, "import os\nos.getcwd()")).to_contain_text("/drive/zh", **SLOW)
     lab.open(FIRST)
     expect(run(lab, "import os\nos.getcwd()")).to_contain_text("/drive/en", **SLOW)
+
+
+@needs_a_browser
+def test_a_teachers_own_lesson(lab):
+    lab.open("en/dice.ipynb")
+    lab.command("notebook:run-all-cells")
+    cell = lab.go_to("my-dice-points")
+    expect(cell).to_contain_text("Hint 1 of 2", **SLOW)
+    for double, words in (("a + b * 2", "brackets round the sum"), ("4 * a", "worth 24")):
+        answer = f"def points(a, b):\n    return {double} if a == b else a + b\n"
+        lab.type_and_run(cell, f'{answer}check("my-dice-points", points)\nprogress()')
+        expect(cell).to_contain_text(words, **SLOW)
+    expect(cell.get_by_role("link", name="Doubles")).to_be_visible(**SLOW)
+    lab.open(FIRST)
 
 
 @needs_a_browser

@@ -92,3 +92,9 @@ def test_a_helper_further_down_counts_and_a_name_reused_there_does_no_harm(faile
         new_code_cell("is_tie = 3"),
     ]
     assert failed(notebook) == []
+
+
+def test_a_hand_ins_error_quotes_its_line(tmp_path):
+    cell = f"def outcome(a, b):\n    return a / b\n{CHECK}"
+    marked = marking.mark(hand_in(tmp_path / "ann.ipynb", worked("02_who_wins", rps_outcome=cell)))
+    assert "return a / b" in marked.marks["rps-outcome"].html

@@ -5,7 +5,7 @@ import pytest
 
 from parlor_teach.judging.course import lessons, notebooks_folder, quizzes
 
-each_lesson = pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.number)
+each_lesson = pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.stem)
 each_notebook = pytest.mark.parametrize(
     "lesson", [*lessons(), *quizzes()], ids=lambda each: each.stem
 )

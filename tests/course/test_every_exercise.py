@@ -22,6 +22,7 @@ def each_of(field):
     ]
 
 
+@pytest.mark.every_lesson
 def test_no_two_exercises_share_a_name():
     assert len(EXERCISES) == sum(len(lesson.exercises) for lesson in (*lessons(), *quizzes()))
 
@@ -75,6 +76,7 @@ def test_it_has_mistakes_and_another_right_answer(exercise):
     assert exercise.also_right
 
 
+@pytest.mark.every_lesson
 def test_no_hint_or_message_is_used_twice():
     texts = [
         text

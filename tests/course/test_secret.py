@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from parlor_teach.judging.course import lessons
 from tests.course.editions import cells
 
@@ -12,6 +14,7 @@ GIVEAWAY = re.compile(
 )
 
 
+@pytest.mark.every_lesson
 def test_nothing_gives_it_away_before_the_prediction():
     read = [exercise.title for lesson in lessons() for exercise in lesson.exercises]
     for lesson in lessons():

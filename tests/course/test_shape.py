@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from statistics import median
 
+import pytest
+
 from parlor_teach.judging.course import lessons
 from parlor_teach.judging.exercise import Kind
 from parlor_teach.publish.outputs import WIDGET_VIEW, fault_in
@@ -50,6 +52,7 @@ def test_its_steps_are_small(lesson):
     assert median(len(each.split()) for each in prose(lesson)) <= 45
 
 
+@pytest.mark.every_lesson
 def test_no_paragraph_is_shared_between_lessons():
     paragraphs = Counter(
         paragraph

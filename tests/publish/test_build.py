@@ -23,6 +23,7 @@ def test_the_committed_notebooks_are_the_bytes_that_the_source_builds(lesson, la
     assert stale == [], f"run: parlor build {lesson.name}"
 
 
+@pytest.mark.every_lesson
 def test_every_translation_and_notebook_is_current_and_belongs_to_a_lesson():
     result = parlor("build", "--check")
     assert (result.returncode, result.stderr) == (0, "")

@@ -1,3 +1,4 @@
+import os
 import shutil
 import subprocess
 import sys
@@ -31,3 +32,10 @@ def test_the_wheel_holds_the_whole_course(tmp_path):
         len(lessons()) + len(quizzes())
     )
     assert (installed / "course" / "guide" / "README.md").exists()
+
+    # The kernels that a build starts have to find this copy too.
+    environment = {**os.environ, "PYTHONPATH": str(installed)}
+    for command in (["build", "--check"], ["new", "dice"], ["build", "dice", "--out", "course"]):
+        parlor = [sys.executable, "-m", "parlor_teach", *command]
+        subprocess.run(parlor, cwd=installed, env=environment, check=True)
+    assert "✓" in (installed / "course" / "solutions" / "dice.ipynb").read_text(encoding="utf-8")
