@@ -23,7 +23,9 @@ def _new(options: Namespace) -> None:
     from parlor_teach.storage.records import default_course_folder
 
     source = start_lesson(options.folder, options.lang)
-    command = f'parlor build "{options.folder}" --out "{default_course_folder()}"'
+    command = (
+        f'parlor build "{options.folder}" --out "{default_course_folder()}" --lang {options.lang}'
+    )
     report = _("Edit {source}, and then put it in a course folder:\n\n    {command}")
     print(report.format(source=source, command=command))
 

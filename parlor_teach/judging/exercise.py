@@ -48,6 +48,7 @@ class Exercise:
     stretch: bool
     in_quiz: bool
     task: str
+    task_place: Place
     starter: Code
     model: Code
     calls: Code | None
@@ -69,7 +70,7 @@ class Exercise:
         return f'check("{self.name}", {", ".join(self.answers)})'
 
     def cell(self, answer: Code | str) -> str:
-        code = self.words.code(dedent(str(answer)).strip())
+        code = self.words.code(dedent(answer).strip() if isinstance(answer, str) else str(answer))
         gap = "\n\n\n" if code.splitlines()[-1].startswith(" ") else "\n\n"
         saving = f'save_cell("{self.saved_as}")\n' if self.saved_as else ""
         return code + gap + saving + self.check_line
@@ -85,6 +86,10 @@ class Exercise:
     @cached_property
     def judge(self) -> Judge:
         if self.named_judge:
+            name = self.named_judge.written
+            if name.isidentifier() and name not in self.workbench.checks:
+                problem = _("There is no {name} in a checks.py beside this file.")
+                raise self.named_judge.place.error(problem, name=name)
             judge: Judge = self.workbench.evaluate(self.named_judge)
             return judge
         model = dict(zip(self.answers, self.answers_in(self.model), strict=True))

@@ -22,7 +22,8 @@ LABELS = (
     *("Starter", "Model", "Calls", "Judge", "Saved as"),
     *("Passed", "Hint", "Mistake", "When", "Also right"),
 )
-LABEL = re.compile(rf"({'|'.join(LABELS)})\s*[:：](.*)", re.I)
+# It may be a bullet point, bold, or numbered, as in "- **Hint 2:**".
+LABEL = re.compile(rf"[-*\s]*({'|'.join(LABELS)})[\d*\s]*[:：](?:\*\*)?(.*)", re.I)
 WITH_CODE = ("Starter", "Model", "Calls", "Also right")
 LEVELS = ("core", "stretch")
 
@@ -66,6 +67,7 @@ def read_exercise(opening: Line, pieces: Sequence[Line | Fence], setting: Settin
         stretch="stretch" in labels,
         in_quiz=setting.is_quiz,
         task=task.strip(),
+        task_place=top.below(1 + task[: task.index(task.strip())].count("\n")),
         starter=starter,
         model=model,
         calls=calls,
@@ -94,10 +96,10 @@ class _Parts:
                 self._add(label[1].capitalize(), Line(piece.place, label[2].strip()))
             elif piece.written.strip():
                 problem = _(
-                    "This is no part of the exercise. To go on with the lesson, put +++ above it. "
-                    "A part is one line that starts with one of these, and a colon: {labels}."
+                    "In an exercise, each part is one line, and starts with a label such as Hint: "
+                    "or Calls:. If the exercise is over, put +++ above this line."
                 )
-                raise piece.place.error(problem, labels=", ".join(LABELS))
+                raise piece.place.error(problem)
 
     def _add(self, label: str, text: Line) -> None:
         place = text.place
@@ -159,4 +161,4 @@ def _in_english(label: str, place: Place) -> str:
             if catalogue_for(language).gettext(each) == word:
                 return each
     problem = _("The brackets at the end of a heading take only these words: {known}.")
-    raise place.error(problem, known=", ".join(known))
+    raise place.error(problem, known=_(", ").join(map(_, known)))

@@ -98,7 +98,7 @@ class Lesson:
             if isinstance(step, Prose):
                 yield step
             elif isinstance(step, Exercise):
-                yield Prose(step.place, step.task, [])
+                yield Prose(step.task_place, step.task, [])
 
     def pictures(self) -> list[Path]:
         paths = []

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import dropwhile
+from itertools import dropwhile, takewhile
 from pathlib import Path
 
 from parlor_teach.judging.exercise_source import Setting, read_exercise
@@ -52,6 +52,9 @@ def read_lesson(folder: Path) -> Lesson:
     if not title:
         first = next(each.place for each in pieces if each.written.strip())
         raise first.error(_("A lesson starts with its title, like this: # Rolling dice"))
+    if not any(isinstance(each, SetUp) for each in steps):
+        texts = takewhile(lambda step: isinstance(step, Prose), steps)
+        steps.insert(len(list(texts)), SetUp(top))
     return Lesson(
         folder=folder,
         title=title[1].strip(),
@@ -86,12 +89,10 @@ def _settings_in(
 
 def _set_up_in(pieces: Sequence[Line | Fence], top: Place) -> Line:
     cells = [each for each in pieces if _cell_kind(each) or _opens_exercise(each)]
-    first = cells[0] if cells else Line(top, "")
-    if not isinstance(first, Fence) or _cell_kind(first) != "setup":
-        problem = _("Before any other code, a lesson needs a fence marked python setup.")
-        raise first.place.error(problem)
-    for again in (each for each in cells[1:] if _cell_kind(each) == "setup"):
-        raise again.place.error(_("A lesson has only one set-up."))
+    for late in (each for each in cells[1:] if _cell_kind(each) == "setup"):
+        raise late.place.error(_("A lesson has one set-up, before any other code."))
+    if not (cells and isinstance(first := cells[0], Fence) and _cell_kind(first) == "setup"):
+        return Line(top, "")
     for number, line in enumerate(first.body.split("\n"), start=1):
         if line.strip() and not line.startswith(("import ", "from ")):
             problem = _("The set-up holds only imports, one to a line. Put the rest in a cell.")
@@ -107,6 +108,10 @@ def _steps(pieces: Sequence[Line | Fence], setting: Setting) -> Iterator[Step]:
             gathered.append(piece)
             continue
         yield from _gathered(opening, gathered, setting)
+        in_notes = opening and plain(opening.written[3:]) == "teacher"
+        if in_notes and _cell_kind(piece) in ("cell", "listing"):
+            problem = _("Pupils get this cell, so end the teacher's notes with +++ above it.")
+            raise piece.place.error(problem)
         opening, gathered = piece if isinstance(piece, Line) else None, []
         if isinstance(piece, Fence):
             yield _fenced(piece, setting)
@@ -119,7 +124,7 @@ def _gathered(opening: Line | None, pieces: list[Line | Fence], setting: Setting
         return
     tags = _tags(opening.place, "+++", plain(opening.written[3:]).split()) if opening else []
     for piece in pieces:
-        if plain(piece.written) in ("starter:", "model:"):
+        if plain(piece.written).strip("-* ") in ("starter:", "model:"):
             problem = _("This is outside any exercise. One runs from +++ exercise to the next +++.")
             raise piece.place.error(problem)
     if first := next((each for each in pieces if each.written.strip()), None):

@@ -2,6 +2,7 @@
 
 import ast
 import hashlib
+import re
 import sys
 import traceback
 from collections.abc import Iterator
@@ -46,7 +47,7 @@ class Workbench:
         with Guard() as guard, PrivateRandom(SEED):
             run = guard.call(exec, compiled, names)
         if run.stoppage:
-            raise self.fault(run.stoppage.error, code.place, run.stoppage.explain("lesson.md"))
+            raise self.fault(run.stoppage.error, code.place, str(run.stoppage.explain("lesson.md")))
         return names
 
     def evaluate(self, expression: Line, **given: object) -> Any:
@@ -85,13 +86,15 @@ class Workbench:
         except Exception as error:
             raise self.fault(error, place) from error
 
-    def fault(self, error: BaseException | None, place: Place, cause: object = "") -> SourceError:
+    def fault(self, error: BaseException | None, place: Place, cause: str = "") -> SourceError:
         """At the last line in this folder that the error came through, or else at `place`."""
         if error:
             cause = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
             frames = [(f.filename, f.lineno) for f in traceback.extract_tb(error.__traceback__)]
             if isinstance(error, SyntaxError):
                 frames.append((str(error.filename), error.lineno))
+                cause = re.sub(r" on line \d+", "", cause)  # which a diff would make untrue
+                cause += f": {error.text.strip()}" if error.text else ""
             for name, line in frames:
                 if Path(name).parent == self.folder and Path(name).suffix:
                     place = Place(Path(name), line or 1)

@@ -94,12 +94,12 @@ class Build:
 
     def _editions(self, lesson: Lesson, stale: list[str]) -> list[Edition]:
         stale = [each for each in stale if self._is_translated(lesson, each)]
+        if SOURCE_LANGUAGE in stale:
+            prove(lesson)
         if self._check_only:
             for language in stale:
                 self._out_of_date(built_files(self._notebooks, lesson, language)[0])
             return []
-        if SOURCE_LANGUAGE in stale:
-            prove(lesson)
         return [Edition(lesson, language, solutions=True) for language in stale]
 
     def _run_and_write(self, editions: list[Edition], record: BuildRecord) -> None:

@@ -92,6 +92,10 @@ class Catalogue:
 
 
 def _parsed(content: bytes, path: Path) -> Catalog:
+    # Babel would take a line's last letter for its closing quote, and drop it.
+    if unclosed := re.search(rb'(?m)^(msg|").*[^"\s][ \t\r]*$', content):
+        place = Place(path, content.count(b"\n", 0, unclosed.start()) + 1)
+        raise place.error(_("This line needs a plain closing quote at its end."))
     try:
         return read_po(io.BytesIO(content), charset="utf-8", abort_invalid=True)
     except PoFileError as error:

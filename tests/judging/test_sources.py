@@ -40,15 +40,17 @@ def refusal(lesson):
         ("format: 1", "format: 1\nunti: Dice", "unti", "format, unit, after"),
         ("# Doubles", "Doubles", "Doubles", "starts with its title"),
         ("+++ teacher", "+++ teachers", "+++ teachers", "These do: teacher, exercise"),
-        ("python setup", "python cell", "```python cell", "python setup"),
+        ("python setup", "python cell", "```python cell", "end the teacher's notes"),
         ("python cell", "python cel", "```python cel", "cell, listing or setup"),
         ("python cell", "python cell gven", "```python cell", "gven means nothing"),
-        ("python cell", "python setup ", "```python setup ", "only one set-up"),
+        ("python cell", "python setup ", "```python setup ", "one set-up"),
         ("import random\n", "import random\nSIDES = 6\n", "SIDES", "only imports"),
         ("import random\n", "import random\nimport randum\n", "import randum", "No module"),
         ("print(first, second)\n```", "print(first, second)", "```python cell", "never closed"),
         ("Here are", "![Dice](dice.png) Here are", "![Dice]", "no picture dice.png"),
         ("Here are", "![Dice](../dice/../x.png) Here", "![Dice]", "no picture"),
+        ("Write `po", "Look:\n![Dice](d.png)\nWrite `po", "![Dice]", "no picture d.png"),
+        ("+        return first +", "+return first +", "Mistake: Only", "statement: return first"),
         ("points: points", "points", "+++ exercise my-dice-points", "like this"),
         ("my-dice-points", "骰子", "+++ exercise 骰子", "English letters"),
         ("my-dice-points", "my-dice-predict ", "+++ exercise my-dice-predict :", "is taken"),
@@ -56,8 +58,8 @@ def refusal(lesson):
         ("### Score a throw (core)\n", "", "+++ exercise my-dice-points", "a heading"),
         ("throw (core)", "throw (hard)", "### Score", "core, stretch"),
         ("+++ exercise my-dice-points: points", "+++", "Starter:\n```python\ndef", "outside any"),
-        ("+++\n\n## Key", "## Key", "## Key", "put +++ above it"),
-        ("Hint: There", "Hnit: There", "Hnit", "no part of the exercise"),
+        ("+++\n\n## Key", "## Key", "## Key", "put +++ above this"),
+        ("Hint: There", "Hnit: There", "Hnit", "starts with a label"),
         ("Hint: There", "Hint:\nThere", "Hint:\n", "on the same line"),
         ("an `if`.", "an `if.", "Hint: There", "backtick"),
         ("Hint: There", "When: `gives(1)`\nHint: There", "When", "under a Mistake"),
@@ -66,7 +68,7 @@ def refusal(lesson):
         ("Calls:", "Judge: `judge`\nCalls:", "Judge", "not both"),
         (CALLS, "", "+++ exercise my-dice-points", "give Calls: or a Judge:"),
         (CALLS, "Calls:\n", "Calls", "needs a fence"),
-        (CALLS, "Judge: `judge_points`\n", "Judge", "'judge_points' is not defined"),
+        (CALLS, "Judge: `judge_points`\n", "Judge", "no judge_points in a checks.py"),
         ("points(6, 1)", "pionts(6, 1)", "pionts", "'pionts' is not defined"),
         ("points(6, 1)", "points(6, second=1)", "points(6,", "without their names"),
         ("points(6, 1)", "points(6)", "Calls", "`points(6)` stopped with an error"),
@@ -125,6 +127,8 @@ def test_what_editors_and_keyboards_change_makes_no_difference(lesson):
     clean = build(lesson)
     for old, new in [
         ("Starter:", "starter："),
+        ("Model:", "**Model:**"),
+        ("Hint: There", "- **Hint 1**: There"),
         ("Also right:", "  ALSO RIGHT :  "),
         ("+++ exercise my-dice-points: points", "+++Exercise  My_Dice_Points ：points "),
         ("(core, predict)", "（必做，预测）"),
@@ -141,6 +145,19 @@ def test_a_bug_hunt_may_start_with_code_that_does_not_parse(lesson):
     lesson.edit("throw (core)", "throw (stretch, bug hunt)")
     lesson.edit("def points(first, second):\n    ...", "def points(first, second)\n    ...")
     assert b"(stretch, bug hunt)" in build(lesson)
+
+
+def test_a_lesson_with_nothing_to_import_needs_no_set_up_fence(lesson):
+    lesson.edit("```python setup\nimport random\n```", "+++")
+    cells = Edition(read_lesson(lesson.folder), "en", solutions=False).notebook.cells
+    assert next(each for each in cells if each.cell_type == "code").source.endswith('"en")')
+
+
+def test_shuffled_lines_keep_the_first_ones_indent(lesson):
+    lesson.edit("throw (core)", "throw (core, shuffled lines)")
+    lesson.edit("def points(first, second):\n    ...", "    return 1\ndef points(first, second):")
+    cells = Edition(*proven_lessons([lesson.folder]), "en", solutions=False).notebook.cells
+    assert any(each.source.startswith("    return 1\ndef") for each in cells)
 
 
 def test_a_starter_may_be_only_a_comment(lesson):

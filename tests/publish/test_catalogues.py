@@ -50,11 +50,12 @@ def test_a_text_that_is_moved_and_edited_keeps_it_too_and_a_new_one_borrows_none
     }
 
 
-def test_a_damaged_catalogue_is_refused_and_not_rewritten(tmp_path):
+@pytest.mark.parametrize("slip", [b'msgd "The end"', b'msgid "The end'])
+def test_a_damaged_catalogue_is_refused_and_not_rewritten(tmp_path, slip):
     path = stored(tmp_path / "zh.po", "zh", KNOWN)
-    damaged = path.read_bytes().replace(b'msgid "The end"', b'msgd "The end"')
+    damaged = path.read_bytes().replace(b'msgid "The end"', slip)
     path.write_bytes(damaged)
-    line = damaged[: damaged.index(b"msgd")].count(b"\n") + 1
+    line = damaged[: damaged.index(slip)].count(b"\n") + 1
     with pytest.raises(SourceError, match=rf"zh\.po:{line}: "):
         updated(path, *KNOWN)
     assert path.read_bytes() == damaged
