@@ -15,7 +15,7 @@ from parlor_teach.publish.build_record import BuildRecord, built_files
 from parlor_teach.publish.catalogues import Catalogue
 from parlor_teach.publish.editions import Edition
 from parlor_teach.publish.guide import front_page, lesson_page
-from parlor_teach.publish.outputs import add_outputs
+from parlor_teach.publish.outputs import add_outputs, copy_outputs
 from parlor_teach.publish.proving import prove
 from parlor_teach.text.translation import SOURCE_LANGUAGE, _, language_code, speaking
 
@@ -43,7 +43,7 @@ class Build:
             except SourceError as error:
                 self._problems.append(str(error))
         try:
-            self._run_and_write(editions, record)
+            self._run_and_write(editions, record, afresh=bool(only))
         finally:
             if not self._check_only:
                 record.save(self._course)
@@ -102,10 +102,16 @@ class Build:
             return []
         return [Edition(lesson, language, solutions=True) for language in stale]
 
-    def _run_and_write(self, editions: list[Edition], record: BuildRecord) -> None:
+    def _run_and_write(self, editions: list[Edition], record: BuildRecord, *, afresh: bool) -> None:
+        def fill_in(each: Edition) -> None:
+            if afresh or not record.has_outputs_for(each):
+                add_outputs(each)
+            else:
+                copy_outputs(each, built_files(self._notebooks, each.lesson, each.language)[1])
+
         pool = ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_KERNELS))
         try:
-            for solutions, running in [(each, pool.submit(add_outputs, each)) for each in editions]:
+            for solutions, running in [(each, pool.submit(fill_in, each)) for each in editions]:
                 try:
                     running.result()
                 except SourceError as error:
@@ -115,7 +121,7 @@ class Build:
                     self._put(*each) for each in files_of(self._notebooks, solutions).items()
                 ]
                 if all(written):
-                    record.note(solutions.lesson, solutions.language)
+                    record.note(solutions)
         finally:
             pool.shutdown(cancel_futures=True)
 

@@ -7,7 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from parlor_teach.judging.lesson import Lesson
-from parlor_teach.publish.extraction import PACKAGE
+from parlor_teach.publish.editions import Edition
+from parlor_teach.publish.extraction import PACKAGE, of_python
 
 VERSION = 1
 IN_NO_NOTEBOOK = {"classroom", "cli", "in_browser", "lab_settings", "notebooks", "site"}
@@ -30,10 +31,16 @@ class BuildRecord:
         self._shared = _contents(PACKAGE, IN_NO_NOTEBOOK) | _contents(notebooks / "source/common")
 
     def is_current(self, lesson: Lesson, language: str) -> bool:
-        return self._digests.get(f"{language}/{lesson.name}") == self._digest(lesson, language)
+        return self._of_sources(lesson, language) in self._noted(lesson, language)
 
-    def note(self, lesson: Lesson, language: str) -> None:
-        self._digests[f"{language}/{lesson.name}"] = self._digest(lesson, language)
+    def has_outputs_for(self, solutions: Edition) -> bool:
+        """Whether the built solutions ran this very code, as after an edit to prose or a hint."""
+        return self._of_run(solutions) in self._noted(solutions.lesson, solutions.language)
+
+    def note(self, solutions: Edition) -> None:
+        lesson, language = solutions.lesson, solutions.language
+        digests = self._of_sources(lesson, language), self._of_run(solutions)
+        self._digests[f"{language}/{lesson.name}"] = " ".join(digests)
 
     def save(self, lessons: Iterable[Lesson]) -> None:
         names = {each.name for each in lessons}
@@ -41,9 +48,37 @@ class BuildRecord:
         text = json.dumps({"version": VERSION, "editions": kept}, indent=1, sort_keys=True)
         self._path.write_bytes(f"{text}\n".encode("utf-8"))
 
-    def _digest(self, lesson: Lesson, language: str) -> str:
+    def _noted(self, lesson: Lesson, language: str) -> list[str]:
+        return self._digests.get(f"{language}/{lesson.name}", "").split()
+
+    def _of_sources(self, lesson: Lesson, language: str) -> str:
+        return self._digest(lesson, language, lesson.files())
+
+    def _of_run(self, solutions: Edition) -> str:
+        """All that a passed verdict or a cell's output can depend on."""
+        lesson, language = solutions.lesson, solutions.language
+        cells = [(e.source, e.metadata) for e in solutions.notebook.cells if e.cell_type == "code"]
+        judged = [
+            (
+                each.kind.value,
+                each.in_quiz,
+                bool(each.hints),
+                str(each.calls),
+                each.named_judge and each.named_judge.written,
+            )
+            for each in lesson.exercises
+        ]
+        said = [
+            *(each.on_pass for each in lesson.exercises),
+            *(str(each.words) for each in of_python(lesson.folder)),
+        ]
+        ran = json.dumps([cells, judged, [lesson.words(each, language) for each in said]])
+        python = {name: data for name, data in lesson.files().items() if name.endswith(".py")}
+        return self._digest(lesson, language, {**python, "ran": ran.encode("utf-8")})
+
+    def _digest(self, lesson: Lesson, language: str, files: dict[str, bytes]) -> str:
         digest = hashlib.sha256()
-        for name, content in (*self._shared.items(), *lesson.files().items()):
+        for name, content in (*self._shared.items(), *files.items()):
             path = Path(name)
             if path.suffix not in (".po", ".mo") or language in (path.stem, *path.parts):
                 digest.update(name.encode("utf-8") + content)

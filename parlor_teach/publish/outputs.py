@@ -4,6 +4,7 @@ import os
 import tempfile
 from pathlib import Path
 
+import nbformat
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
@@ -32,6 +33,16 @@ def add_outputs(edition: Edition) -> None:
             cell.outputs = []
         for output in cell.outputs:
             _settle(output)
+
+
+def copy_outputs(edition: Edition, built: Path) -> None:
+    """From solutions that were built earlier, with the same code cells."""
+    earlier = nbformat.read(built, as_version=4)
+    code = (
+        [e for e in each.cells if e.cell_type == "code"] for each in (edition.notebook, earlier)
+    )
+    for cell, ran in zip(*code, strict=True):
+        cell.outputs, cell.execution_count = ran.outputs, ran.execution_count
 
 
 def _run(edition: Edition, scratch: str) -> None:

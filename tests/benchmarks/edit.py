@@ -1,6 +1,6 @@
-"""`parlor build`, after a one-word edit to each lesson in turn, in a copy of the checkout.
+"""`parlor build` after a small edit to each lesson, or those named, in a copy of the checkout.
 
-python -m tests.benchmarks.edit
+python -m tests.benchmarks.edit [LESSON …]
 """
 
 import os
@@ -27,16 +27,22 @@ def main(scratch):
         return time.perf_counter() - started
 
     print(f"nothing changed: {build():.1f} s")
-    times = {}
-    for lesson in shipped():
+
+    def edited(lesson, old, new):
         source = notebooks / "source" / lesson.name / "lesson.md"
-        source.write_bytes(source.read_bytes().replace(b" the ", b" that ", 1))
-        times[lesson.name] = build()
+        source.write_bytes(source.read_bytes().replace(old, new, 1))
+        seconds = build()
         for folder in (f"source/{lesson.name}", "en"):
             shutil.copytree(notebooks_folder() / folder, notebooks / folder, dirs_exist_ok=True)
         shutil.copy(notebooks_folder() / "built.json", notebooks)
-    slowest = max(times, key=times.get)
-    print(f"one word: median {median(times.values()):.1f} s, {slowest} {times[slowest]:.1f} s")
+        return seconds
+
+    wanted = [each for each in shipped() if each.name[:2] in sys.argv[1:]] or shipped()
+    edits = {"prose": (b" the ", b" that "), "a verdict": (b"Passed: ", b"Passed: So. ")}
+    for kind, edit in edits.items():
+        times = {each.name: edited(each, *edit) for each in wanted}
+        slowest = max(times, key=times.get)
+        print(f"{kind}: median {median(times.values()):.1f} s, {slowest} {times[slowest]:.1f} s")
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from parlor_teach.judging.course import lesson_folders, notebooks_folder, shippe
 from parlor_teach.judging.lesson_source import read_lesson
 from parlor_teach.publish import PublishError, build
 from parlor_teach.publish.build_record import BuildRecord
+from parlor_teach.publish.editions import Edition
 from parlor_teach.publish.own_lessons import solve
 from parlor_teach.text.failure import Failure
 from parlor_teach.text.translation import languages
@@ -46,7 +47,7 @@ class Checkout:
         record = BuildRecord(folder)
         for lesson in self.lessons():
             for language in languages():
-                record.note(lesson, language)
+                record.note(Edition(lesson, language, solutions=True))
         record.save(self.lessons())
         self.build()
 
@@ -78,7 +79,9 @@ def test_an_edit_builds_in_english_and_waits_for_its_chinese(checkout, capsys):
     with pytest.raises(PublishError, match=r"00_start_here\.ipynb is out of date"):
         checkout.build(check_only=True)
     checkout.build()
-    assert checkout.ran == ["en/00"]
+    assert checkout.ran == []
+    solved = solve(checkout.lessons()[0], "en")
+    assert checkout.text(f"en/solutions/{FIRST}.ipynb") == bytes(solved).decode("utf-8")
     assert "## Figures" in checkout.text(f"en/{FIRST}.ipynb")
     assert checkout.text(f"zh/{FIRST}.ipynb") == chinese
     assert "its English has changed" in capsys.readouterr().err
@@ -87,9 +90,24 @@ def test_an_edit_builds_in_english_and_waits_for_its_chinese(checkout, capsys):
 
     checkout.edit("zh.po", "#, fuzzy\n", "")
     checkout.build()
-    assert checkout.ran == ["zh/00"]
     assert "## 数字" in checkout.text(f"zh/{FIRST}.ipynb")
     checkout.build(check_only=True)
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "ran"),
+    [
+        ("lesson.md", "Take a scrap", "Take a piece", []),
+        ("lesson.md", "60 * 60 / 4", "60 * 60 / 5", ["en/00", "zh/00"]),
+        ("lesson.md", "so `+` adds them", "so `+` sums them", ["en/00"]),
+        ("checks.py", "import", "import ", ["en/00", "zh/00"]),
+        ("zh.po", "`player_name` 里存好了", "`player_name` 里放好了", ["zh/00"]),
+    ],
+)
+def test_only_what_an_edit_can_change_is_run_again(checkout, file, old, new, ran):
+    checkout.edit(file, old, new)
+    checkout.build()
+    assert sorted(checkout.ran) == ran
 
 
 def test_a_change_to_what_lessons_share_makes_them_all_stale(checkout):
