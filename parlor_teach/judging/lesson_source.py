@@ -48,9 +48,9 @@ def read_lesson(folder: Path) -> Lesson:
         is_quiz=bool(after),
     )
     steps = list(_steps(pieces, setting))
-    title = isinstance(steps[0], Prose) and re.match(r"# +(?:\d+ · )?(\S.*)", steps[0].text)
-    if not title:
-        first = next(each.place for each in pieces if each.written.strip())
+    opening = steps[0].text if steps and isinstance(steps[0], Prose) else ""
+    if not (title := re.match(r"# +(?:\d+ · )?(\S.*)", opening)):
+        first = next((each.place for each in pieces if each.written.strip()), top)
         raise first.error(_("A lesson starts with its title, like this: # Rolling dice"))
     if not any(isinstance(each, SetUp) for each in steps):
         texts = takewhile(lambda step: isinstance(step, Prose), steps)

@@ -101,7 +101,9 @@ def _built_into(course: Path) -> dict[str, Lesson]:
     found = {}
     for folder in lesson_folders(own_lessons_folder(course)):
         with suppress(SourceError):  # building it again is the cure
-            found[folder.name.casefold()] = read_lesson(folder)
+            lesson = read_lesson(folder)
+            Edition(lesson, SOURCE_LANGUAGE, solutions=False)
+            found[lesson.name.casefold()] = lesson
     return found
 
 
@@ -118,10 +120,7 @@ def _update_translations(lesson: Lesson) -> None:
 def _hand_out(
     folder: Path, lesson: Lesson, earlier: Lesson | None, language: str, answers: bool
 ) -> None:
-    path, content = (
-        folder / f"{lesson.stem}.ipynb",
-        bytes(Edition(lesson, language, solutions=False)),
-    )
+    path = folder / f"{lesson.stem}.ipynb"
     if path.exists() and not _is_as_built(path, earlier or lesson):
         kept = _(
             "{path} has somebody's work in it, so it was kept. Its checks are the new ones. "
@@ -129,6 +128,7 @@ def _hand_out(
         )
         print(kept.format(path=path))
         return
+    content = bytes(Edition(lesson, language, solutions=False))
     with speaking(language):
         content = content if answers else without_answers(content)
     _write(path, content)

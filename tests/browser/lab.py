@@ -87,7 +87,13 @@ class Lab:
         self.page.wait_for_function(KERNEL_IS_IDLE % name)
 
     def open(self, name):
-        self.command("docmanager:open", path=name)
+        # JupyterLab learns which tab is current from a focus event, which may never come once
+        # Chromium has had a download.
+        script = """async path => {
+            const tab = await window.jupyterapp.commands.execute('docmanager:open', { path });
+            tab.node.dispatchEvent(new FocusEvent('focus'));
+        }"""
+        self.page.evaluate(script, name)
         self.wait_for(name)
 
     def run_new(self, name, *sources):

@@ -94,6 +94,12 @@ def test_a_mistake_in_lesson_md(lesson, old, new, at, cause):
     assert (place, cause in said) == (f"{lesson.source}:{lesson.line_of(at)}", True), said
 
 
+@pytest.mark.parametrize(("text", "cause"), [("", "format: 1"), ("---\nformat: 1\n---", "title")])
+def test_a_file_with_nothing_in_it_yet(lesson, text, cause):
+    lesson.source.write_text(text, encoding="utf-8")
+    assert re.match(rf".*lesson\.md:1: .*{cause}", refusal(lesson))
+
+
 def test_a_model_that_prints_is_told_what_calls_compares(lesson):
     lesson.edit(f"{DOUBLE}\n    return first + second", "        print(first * 4)")
     assert "returns nothing here" in refusal(lesson)

@@ -114,6 +114,15 @@ def test_a_damaged_copy_is_named_and_holds_up_no_other_lesson(lesson, course_fol
     assert notebook.run(RIGHT).text.startswith("✓")
 
 
+def test_building_again_mends_a_copy_that_has_lost_a_picture(lesson, course_folder):
+    (lesson.folder / "die.png").write_bytes(b"dots")
+    lesson.edit("Here are", "![A die](die.png) Here are")
+    build(lesson, course_folder)
+    (picture := course_folder / ".parlor/lessons/dice/die.png").unlink()
+    build(lesson, course_folder)
+    assert picture.read_bytes() == b"dots"
+
+
 def test_grading_takes_checks_only_from_where_the_teacher_points(lesson, course_folder, tmp_path):
     build(lesson, course_folder)
     handins = tmp_path / "in"
