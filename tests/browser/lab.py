@@ -9,6 +9,7 @@ import time
 from contextlib import contextmanager
 
 import nbformat
+from playwright.sync_api import TimeoutError as PageTimeout
 from playwright.sync_api import sync_playwright
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
@@ -16,6 +17,12 @@ NO_BROWSER = "no Chromium on PATH; install it, or name one in PARLOR_CHROMIUM"
 PANEL = "window.jupyterapp.shell.currentWidget"
 KERNEL_IS_IDLE = f"""() => window.jupyterapp && {PANEL}?.context?.path === '%s'
     && {PANEL}.sessionContext?.session?.kernel?.status === 'idle'"""
+WHAT_IS_SHOWING = f"""() => window.jupyterapp && ({{
+    tab: {PANEL}?.context?.path,
+    kernel: {PANEL}?.sessionContext?.session?.kernel?.status,
+    focused: document.hasFocus(),
+    dialog: document.querySelector('.jp-Dialog')?.innerText,
+}})"""
 SET_UP = """from parlor_teach import check, progress, start
 from parlor_teach.boards import *
 start()"""
@@ -84,16 +91,14 @@ class Lab:
         self.page.evaluate(script, [name, arguments])
 
     def wait_for(self, name):
-        self.page.wait_for_function(KERNEL_IS_IDLE % name)
+        try:
+            self.page.wait_for_function(KERNEL_IS_IDLE % name)
+        except PageTimeout as error:
+            error.add_note(str(self.page.evaluate(WHAT_IS_SHOWING)))
+            raise
 
     def open(self, name):
-        # JupyterLab learns which tab is current from a focus event, which may never come once
-        # Chromium has had a download.
-        script = """async path => {
-            const tab = await window.jupyterapp.commands.execute('docmanager:open', { path });
-            tab.node.dispatchEvent(new FocusEvent('focus'));
-        }"""
-        self.page.evaluate(script, name)
+        self.command("docmanager:open", path=name)
         self.wait_for(name)
 
     def run_new(self, name, *sources):

@@ -40,6 +40,15 @@ def lab(folder, request):
         assert visit.outside == []
 
 
+def start_in_a_new_tab(lab):
+    """After a download over plain http, a driven page sometimes brings no other lesson forward."""
+    earlier, lab.page = lab.page, lab.page.context.new_page()
+    earlier.close()
+    lab.page.goto(lab.home)
+    lab.page.get_by_role("link", name="English").click()
+    lab.wait_for(FIRST)
+
+
 def run(lab, source):
     cell = lab.go_to("5 + 3")
     lab.type_and_run(cell, f"# 5 + 3\n{source}")
@@ -113,6 +122,7 @@ def test_a_pass_survives_a_reload_and_its_download_is_graded(lab, tmp_path):
     with lab.page.expect_download() as download:
         lab.command("docmanager:download")
     download.value.save_as(tmp_path / "in" / f"Ann {download.value.suggested_filename}")
+    start_in_a_new_tab(lab)
     parlor("grade", tmp_path / "in", "--out", tmp_path / "out")
     (row,) = table(tmp_path / "out" / "gradebook.csv")
     assert (next(iter(row.values())), row["start-predict"]) == ("Ann", "1")
