@@ -12,5 +12,6 @@ __all__ = ["check", "progress", "save_cell", "start"]
 def __getattr__(name: str) -> object:
     # Loaded late, so that the games and the launcher work with nothing but Python installed.
     if name in __all__:
+        import_module("parlor_teach.guard.own_files").look_here_last()
         return getattr(import_module("parlor_teach.tutor"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

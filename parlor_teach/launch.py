@@ -7,6 +7,7 @@ python3 -m parlor_teach.launch test    (further arguments go to pytest)
 from __future__ import annotations  # so that an old Python gets as far as being told
 
 import os
+import shutil
 import subprocess
 import sys
 import venv
@@ -16,6 +17,7 @@ from parlor_teach.text.translation import _
 
 OLDEST_PYTHON = (3, 11)
 CHECKOUT = Path(__file__).resolve().parent.parent
+ROOM_TO_INSTALL = 300 * 2**20  # bytes
 EXTRAS = {"test": "[test]", "site": "[site]"}
 
 
@@ -45,6 +47,10 @@ def prepared(environment: Path, command: str) -> Path:
     sys.stdout.flush()
     venv.create(environment, with_pip=True, symlinks=os.name != "nt")
     if _run([python, "-m", "pip", "install", "--quiet", "--editable", f".{extras}"], CHECKOUT):
+        if shutil.disk_usage(environment).free < ROOM_TO_INSTALL:
+            sys.exit(
+                _("The install failed, and the disk is nearly full. Make some room, and try again.")
+            )
         sys.exit(_("The install failed, as shown above. Check your connection, and try again."))
     receipt.write_text(wanted, encoding="utf-8")
     return python

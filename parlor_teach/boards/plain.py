@@ -56,7 +56,7 @@ class PlainBoard(Board):
         """The rules are a learner's too, and may raise or never return."""
         with Guard(self._new_game) as guard:
             stoppage = guard.call(action).stoppage
-            guard.restart_clock()
+            guard.renew_budget()
             stoppage = stoppage or guard.call(self._paint).stoppage
         if stoppage:
             advice = say(_("The game breaks the protocol. Run its `check` to find out how."))

@@ -10,6 +10,7 @@ from parlor_teach.arena.results import Results, place_of
 from parlor_teach.classroom import reports
 from parlor_teach.classroom.entries import Entry, Seat
 from parlor_teach.classroom.handin_folder import find_handins
+from parlor_teach.classroom.limited_process import running_processes
 from parlor_teach.judging.course import exercises, only_these_added
 from parlor_teach.text.failure import Failure
 from parlor_teach.text.names import told_apart
@@ -31,7 +32,7 @@ def play_class(folder: Path, game: str, out: Path, games: int | None, seed: int)
     handins = find_handins(folder, out)
     for file, words in handins.notes:
         print(f"{file}: {words}")
-    with reports.writing_to(out), ExitStack() as processes:
+    with reports.writing_to(out), running_processes(), ExitStack() as processes:
         seats, absent = {}, []
         for name, found in handins.learners.items():
             paths = [each.path for each in found if each.lesson is lesson]

@@ -10,10 +10,14 @@ from typing import Any, Self
 from parlor_teach.classroom import marking
 from parlor_teach.classroom.limited_process import LimitedProcess, Lost
 from parlor_teach.classroom.rerun import Answer
+from parlor_teach.guard.budget import TIME_LIMIT
 from parlor_teach.guard.guarded_strategy import Forfeit, GuardedStrategy
-from parlor_teach.guard.running import TIME_LIMIT, Guard
+from parlor_teach.guard.running import Guard
 from parlor_teach.guard.stoppages import Cause
-from parlor_teach.text.message import Message, show
+from parlor_teach.text.message import Message, say, show
+from parlor_teach.text.translation import _
+
+MOVE_SECONDS = 2 * TIME_LIMIT  # for a move that the guard cannot reach
 
 
 class Entry:
@@ -28,21 +32,15 @@ class Entry:
         return self._marked.marks.get(self._exercise)
 
     def _start(self) -> None:
-        for _attempt in range(marking.MOST_RESTARTS):
-            self.close()
-            left_out = self._marked.lost_cells
-            options = (self._path.resolve(), left_out, marking.CELL_SECONDS, self._exercise)
-            self._process = LimitedProcess(_serve, *options)
-            lost = marking.follow(self._process, self._marked)
-            if lost is None or lost[0] is None:
-                return
-            left_out.add(lost[0])
+        self.close()
+        self._process = marking.start_marking(self._path, self._marked, _serve, self._exercise)
 
     def move(self, seed: int | None, view: object) -> Any:
         """A seed starts a new game."""
-        assert self._process
+        if self._process is None:
+            raise Forfeit(say(_("The grader gave up on this notebook, before its strategy ran.")))
         try:
-            reply = self._process.ask((seed, view), TIME_LIMIT + marking.LAST_RESORT)
+            reply = self._process.ask((seed, view), MOVE_SECONDS)
         except Lost as lost:
             self._start()
             raise Forfeit(Message((str(lost),)), cause=Cause.LOOP) from None
@@ -74,11 +72,9 @@ class Seat:
         return self._entry.move(seed, view)
 
 
-def _serve(
-    pipe: Connection, path: Path, left_out: Collection[int], seconds: float, exercise: str
-) -> None:
+def _serve(pipe: Connection, path: Path, left_out: Collection[int], exercise: str) -> None:
     answers: list[Answer] = []
-    marking.run_cells(pipe, path, left_out, seconds, answers.append)
+    marking.run_cells(pipe, path, left_out, answers.append)
     pipe.send(None)
     mine = [each for each in answers if each.exercise.name == exercise]
     mine.sort(key=lambda each: marking.RANK.index(each.verdict.status))  # and then the last

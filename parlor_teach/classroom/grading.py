@@ -7,7 +7,8 @@ from pathlib import Path
 
 from parlor_teach.classroom import handin, reports
 from parlor_teach.classroom.handin_folder import Found, HandInFolder, find_handins
-from parlor_teach.classroom.marking import Mark, Marked, mark
+from parlor_teach.classroom.limited_process import running_processes
+from parlor_teach.classroom.marking import Mark, Marked, given_up, mark
 from parlor_teach.classroom.reports import ClassResults
 from parlor_teach.judging.course import everything, only_these_added
 from parlor_teach.judging.lesson import Lesson
@@ -33,7 +34,7 @@ def _grade(folder: Path, out: Path) -> ClassResults:
     results = ClassResults([each for each in everything() if each in seen], handins.notes)
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_AT_ONCE))
     try:
-        with reports.writing_to(out):
+        with reports.writing_to(out), running_processes():
             marked = iter(with_progress(pool.map(_marked, files), len(files)))
             for name, found in handins.learners.items():
                 best = _best_of(handins, [(each, next(marked)) for each in found])
@@ -48,8 +49,8 @@ def _grade(folder: Path, out: Path) -> ClassResults:
 def _marked(found: Found) -> Marked:
     try:
         return mark(found.path)
-    except handin.Unreadable:  # it was moved or changed since it was found
-        return Marked()
+    except handin.Unreadable as problem:  # it was moved or changed since it was found
+        return Marked({e.name: given_up(e.name, str(problem)) for e in found.lesson.exercises})
 
 
 def _best_of(
@@ -58,6 +59,9 @@ def _best_of(
     """Of two files for one lesson, the one with more passes. Downloads lose their dates."""
     best: dict[Lesson, tuple[Found, Marked]] = {}
     for found, result in sorted(marked, key=lambda each: -_passes(each[1])):
+        if result.unmarked:
+            words = _("The grader gave up on {exercises}. Each has 0 until you mark it yourself.")
+            handins.note(found.path, words.format(exercises=_(", ").join(result.unmarked)))
         if found.lesson in best:
             words = _("A duplicate: {other} is the same lesson, and was counted in its place.")
             handins.note(found.path, words.format(other=handins.shown(best[found.lesson][0].path)))

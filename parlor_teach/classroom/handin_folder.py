@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from parlor_teach.classroom import handin
 from parlor_teach.judging.lesson import Lesson
+from parlor_teach.storage.lesson_files import EARLIER_VERSIONS
 from parlor_teach.text.failure import Failure
 from parlor_teach.text.message import shorten
 from parlor_teach.text.translation import _, languages
@@ -85,7 +86,7 @@ def find_handins(folder: Path, out: Path) -> HandInFolder:
 
 def _files(folder: Path, out: Path) -> Iterator[Path]:
     for parent, folders, files in os.walk(folder):
-        hidden = (".", "__")
+        hidden = (".", "__", EARLIER_VERSIONS)
         ours = [name for name in folders if Path(parent, name).resolve() == out.resolve()]
         folders[:] = sorted(n for n in folders if not n.startswith(hidden) and n not in ours)
         yield from (Path(parent, name) for name in sorted(files) if not name.startswith("."))
@@ -133,7 +134,10 @@ def _about(lesson: Lesson) -> str:
     in_name = re.split(GAP, re.sub(r"^\d+_", "", lesson.name))
     titles = (lesson.words(lesson.title, each).strip("?？") for each in languages())
     names = [f"{GAP}*".join(map(re.escape, in_name)), *map(re.escape, titles)]
-    words, number = "|".join(sorted(names, key=len, reverse=True)), re.escape(lesson.number)
+    words, number = (
+        "|".join(sorted(filter(None, names), key=len, reverse=True)),
+        re.escape(lesson.number),
+    )
     if not number:  # a teacher's own may be one short word, and "dice" is part of "Candice"
         words = f"(?<![a-z])({words})(?![a-z])"
     site_folders = rf"((?<![a-z])({'|'.join(languages())}|quizzes)_)*"  # its downloads start so

@@ -3,11 +3,14 @@
 import io
 import multiprocessing
 import os
+import signal
 import sys
 import tempfile
-import time
-from collections.abc import Callable
-from contextlib import suppress
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from multiprocessing import forkserver
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, Self
@@ -20,10 +23,12 @@ from parlor_teach.storage.records import keep_records
 from parlor_teach.text.translation import _, current_language, use_language
 
 MOST_MEMORY = 1024  # megabytes
-MOST_OUTPUT = 2_000_000  # characters
 LARGEST_FILE = 50 * 2**20
+GLANCE = 0.05  # seconds between two looks at a process
+PATIENCE, LEAST_SHARE = 400, 0.01  # in so many glances, it has to get this much of a processor
 
-if "forkserver" in multiprocessing.get_all_start_methods():
+FORKED = "forkserver" in multiprocessing.get_all_start_methods()
+if FORKED:
     CONTEXT: Any = multiprocessing.get_context("forkserver")
     CONTEXT.set_forkserver_preload(["parlor_teach.classroom.preload"])
 else:
@@ -34,19 +39,36 @@ class Lost(Exception):
     """The process was stopped, or died. The message says which."""
 
 
-class TooMuchOutput(BaseException):
+class Stalled(Lost):
+    """It was not at work, so the fault may be the computer's."""
+
+
+class Abandoned(BaseException):
     pass
+
+
+_abandoned = threading.Event()
+
+
+@contextmanager
+def running_processes() -> Iterator[None]:
+    """Ctrl-C reaches every process of a terminal. Only this one hears it, and it stops the rest."""
+    _abandoned.clear()
+    if FORKED and threading.current_thread() is threading.main_thread():
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)  # which the server inherits
+        forkserver.ensure_running()
+        signal.signal(signal.SIGINT, handler)
+    try:
+        yield
+    except BaseException:
+        _abandoned.set()
+        raise
 
 
 class Drain(io.TextIOBase):
     encoding = "utf-8"
-    written = 0
 
     def write(self, text: str) -> int:
-        self.written += len(text)
-        if self.written > MOST_OUTPUT:
-            self.written = 0
-            raise TooMuchOutput(_("it printed too much"))
         return len(text)
 
 
@@ -58,8 +80,9 @@ def _enter(
     own_lessons: list[Path],
     *args: Any,
 ) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     os.chdir(folder)
-    sys.path.insert(0, folder)
+    sys.path.append(folder)
     os.environ["PARLOR_HOME"] = folder
     keep_records(False)
     use_language(language)
@@ -82,9 +105,13 @@ class LimitedProcess:
         self._scratch = tempfile.TemporaryDirectory(prefix="parlor-", ignore_cleanup_errors=True)
         self._pipe, theirs = CONTEXT.Pipe()
         arguments = (work, theirs, self._scratch.name, current_language(), chosen_folders(), *args)
-        self._process = CONTEXT.Process(target=_enter, args=arguments, daemon=True)
-        self._process.start()
+        started = CONTEXT.Process(target=_enter, args=arguments, daemon=True)
+        started.start()
         theirs.close()
+        self._process = psutil.Process(started.pid)
+        if FORKED:  # to watch it, Python holds two more open files, and macOS allows 256 in all
+            started._popen.returncode = 0
+            started.close()
 
     def ask(self, question: object, seconds: float) -> Any:
         with suppress(OSError):  # a dead process is noticed below
@@ -92,23 +119,40 @@ class LimitedProcess:
         return self.receive(seconds)
 
     def receive(self, seconds: float) -> Any:
-        deadline = time.monotonic() + seconds
+        """`seconds` are of the processor's time, so a crowded computer takes none of them."""
         try:
-            while not self._pipe.poll(0.05):
-                if time.monotonic() > deadline:
-                    raise Lost(_("It was still running when time ran out, and was stopped."))
-                if psutil.Process(self._process.pid).memory_info().rss > MOST_MEMORY * 2**20:
-                    raise Lost(_("It used too much memory, and was stopped."))
+            if not self._pipe.poll(GLANCE):
+                self._wait(seconds)
             return self._pipe.recv()
         except (EOFError, OSError, psutil.Error):
             raise Lost(_("It crashed Python, or shut it down.")) from None
 
+    def _wait(self, seconds: float) -> None:
+        at_first = lately = self._worked()
+        for glance in count(1):
+            if _abandoned.is_set():
+                raise Abandoned
+            if self._pipe.poll(GLANCE):
+                return
+            if self._worked() - at_first > seconds:
+                raise Lost(_("It was still running when time ran out, and was stopped."))
+            if self._process.memory_info().rss > MOST_MEMORY * 2**20:
+                raise Lost(_("It used too much memory, and was stopped."))
+            if glance % PATIENCE == 0:
+                if self._worked() - lately < PATIENCE * GLANCE * LEAST_SHARE:
+                    raise Stalled(_("It was waiting for something, or the computer was too busy."))
+                lately = self._worked()
+
+    def _worked(self) -> float:
+        times = self._process.cpu_times()
+        return float(times.user + times.system)
+
     def close(self) -> None:
         with suppress(psutil.Error):
-            for child in psutil.Process(self._process.pid).children(recursive=True):
-                child.kill()
-        self._process.kill()
-        self._process.join()
+            for each in (*self._process.children(recursive=True), self._process):
+                with suppress(psutil.NoSuchProcess):
+                    each.kill()
+            self._process.wait()
         self._pipe.close()
         self._scratch.cleanup()
 

@@ -1,26 +1,23 @@
 """Marks one hand-in. A cell that hangs or crashes is left out, and the rest is run again."""
 
-import _thread
-import threading
 from collections.abc import Callable, Collection
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from multiprocessing.connection import Connection
 from pathlib import Path
 
 from parlor_teach.classroom import handin
-from parlor_teach.classroom.limited_process import LimitedProcess, Lost
+from parlor_teach.classroom.limited_process import LimitedProcess, Lost, Stalled
 from parlor_teach.classroom.rerun import Answer, Rerun, claims, not_yet, worth_running
-from parlor_teach.judging.exercise import Exercise
 from parlor_teach.text.message import Message, shorten
 from parlor_teach.text.translation import _
 from parlor_teach.tutor.cell import Cell
 from parlor_teach.tutor.checking import verdict_on
 from parlor_teach.tutor.verdict import Status, Verdict
 
-CELL_SECONDS = 6  # and then it is interrupted, as its owner would
-LAST_RESORT = 3  # seconds more, and then its process is killed
+CELL_SECONDS = 10  # of the processor's time; by then a cell has run past the reach of its budget
 START_SECONDS, MOST_RESTARTS = 60, 12
-RANK = [Status.NOT_STARTED, Status.NOT_YET, Status.PASSED]
+RANK = [Status.NOT_STARTED, Status.NOT_YET, Status.NOT_MARKED, Status.PASSED]
 
 
 @dataclass(frozen=True)
@@ -50,6 +47,10 @@ class Marked:
     marks: dict[str, Mark] = field(default_factory=dict)
     lost_cells: set[int] = field(default_factory=set)
 
+    @property
+    def unmarked(self) -> list[str]:
+        return [name for name, each in self.marks.items() if each.status == Status.NOT_MARKED.name]
+
     def add(self, mark: Mark) -> None:
         old = self.marks.get(mark.exercise, mark)
         if RANK.index(Status[mark.status]) >= RANK.index(Status[old.status]):
@@ -57,40 +58,61 @@ class Marked:
 
 
 def mark(path: Path) -> Marked:
-    marked, work = Marked(), handin.read(path)
-    for _start in range(MOST_RESTARTS):
-        with LimitedProcess(
-            _mark_cells, path.resolve(), marked.lost_cells, CELL_SECONDS
-        ) as process:
-            if (lost := follow(process, marked)) is None:
-                break
-        index, reason = lost
-        if index is None:
-            break
-        marked.lost_cells.add(index)
-        for exercise in claims(work)[index]:
-            verdict = not_yet(Message((reason,)))
-            marked.add(Mark.of(exercise.name, verdict, work.cells[index].source))
+    marked = Marked()
+    if process := start_marking(path, marked, _mark_cells):
+        process.close()
     return marked
 
 
-def follow(process: LimitedProcess, marked: Marked) -> tuple[int | None, str] | None:
+def start_marking(
+    path: Path, marked: Marked, work: Callable[..., None], *args: object
+) -> LimitedProcess | None:
+    """The process that got to the hand-in's end, still running, unless the grader gave up."""
+    hand_in, why = handin.read(path), _("Too many of this notebook's cells had to be stopped.")
+    for _start in range(MOST_RESTARTS):
+        with ExitStack() as unless_it_finishes:
+            process = LimitedProcess(work, path.resolve(), marked.lost_cells, *args)
+            unless_it_finishes.callback(process.close)
+            if (ending := _follow(process, marked)) is None:
+                unless_it_finishes.pop_all()
+                return process
+        index, lost = ending
+        if index is None:
+            why = str(lost)
+            break
+        marked.lost_cells.add(index)
+        for name in (each.name for each in claims(hand_in)[index]):
+            stopped = Mark.of(name, not_yet(Message((str(lost),))), hand_in.cells[index].source)
+            marked.add(given_up(name, str(lost)) if isinstance(lost, Stalled) else stopped)
+    for cell, claimed in enumerate(claims(hand_in)):
+        for each in claimed:
+            if cell not in marked.lost_cells and each.name not in marked.marks:
+                marked.add(given_up(each.name, why))
+    return None
+
+
+def given_up(exercise: str, why: str) -> Mark:
+    words = _("The grader gave up, so this answer has no mark. {why}").format(why=why)
+    return Mark.of(exercise, Verdict(Status.NOT_MARKED, [Message((words,))]), "")
+
+
+def _follow(process: LimitedProcess, marked: Marked) -> tuple[int | None, Lost] | None:
     """Takes in marks to the end, or else returns the cell that the process was lost in, and how."""
-    index, seconds = None, float(START_SECONDS)
+    index, seconds = None, START_SECONDS
     try:
         while (news := process.receive(seconds)) is not None:
-            seconds = CELL_SECONDS + LAST_RESORT
+            seconds = CELL_SECONDS
             if isinstance(news, Mark):
                 marked.add(news)
             else:
                 index = news
     except Lost as lost:
-        return index, str(lost)
+        return index, lost
     return None
 
 
-def _mark_cells(pipe: Connection, path: Path, left_out: Collection[int], seconds: float) -> None:
-    run_cells(pipe, path, left_out, seconds, lambda _answer: None)
+def _mark_cells(pipe: Connection, path: Path, left_out: Collection[int]) -> None:
+    run_cells(pipe, path, left_out, lambda _answer: None)
     pipe.send(None)
 
 
@@ -98,7 +120,6 @@ def run_cells(
     pipe: Connection,
     path: Path,
     left_out: Collection[int],
-    seconds: float,
     keep: Callable[[Answer], None],
 ) -> None:
     """Sends each cell's index as it starts, and then its marks."""
@@ -112,7 +133,7 @@ def run_cells(
 
     for index in (each for each in worth_running(work) if each not in left_out):
         pipe.send(index)
-        for answer in _run_in_time(rerun, work, index, claimed[index], seconds):
+        for answer in rerun.run(index, work.cells[index], claimed[index]):
             report(index, answer)
             if answer.values and "NameError" in str(answer.verdict.output()):
                 too_early.append((index, answer))
@@ -122,24 +143,3 @@ def run_cells(
         verdict = verdict_on(answer.exercise.name, answer.values, cell)
         if verdict.status is Status.PASSED:
             report(index, Answer(answer.exercise, verdict, answer.values))
-
-
-def _run_in_time(
-    rerun: Rerun, work: handin.HandIn, index: int, claimed: list[Exercise], seconds: float
-) -> list[Answer]:
-    late = threading.Event()
-
-    def interrupt() -> None:
-        late.set()
-        _thread.interrupt_main()
-
-    timer = threading.Timer(seconds, interrupt)
-    timer.start()
-    try:
-        answers = rerun.run(index, work.cells[index], claimed)
-    finally:
-        timer.cancel()
-    if late.is_set():
-        verdict = not_yet(Message((_("It was still running when time ran out, and was stopped."),)))
-        return [Answer(exercise, verdict) for exercise in claimed]
-    return answers

@@ -75,7 +75,9 @@ def writing_to(out: Path) -> Iterator[None]:
         out.mkdir(parents=True, exist_ok=True)
         yield
     except OSError as error:
-        problem = _("{path} could not be written: {why}. Is it open in another program?")
+        problem = _("{path} could not be written: {why}.")
+        if isinstance(error, PermissionError):  # as Windows says of a file that Excel has open
+            problem = _("{path} could not be written: {why}. Is it open in another program?")
         raise Failure(problem.format(path=error.filename or out, why=error.strerror)) from error
 
 

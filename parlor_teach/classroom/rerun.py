@@ -14,10 +14,13 @@ from IPython.display import display
 from parlor_teach.classroom.handin import CHECK_LINE, CodeCell, HandIn
 from parlor_teach.guard.checkpoints import AddCheckpoints
 from parlor_teach.guard.running import watch_cells
+from parlor_teach.guard.stoppages import Cause
+from parlor_teach.guard.whole_cell import CellStopped
 from parlor_teach.judging.exercise import Exercise, exercise_name
 from parlor_teach.judging.lesson import Example, Lesson
 from parlor_teach.text.message import Message, say, shorten
 from parlor_teach.text.translation import _, languages
+from parlor_teach.tutor.around_cells import CellRun
 from parlor_teach.tutor.cell import Cell, remember_source
 from parlor_teach.tutor.checking import verdict_on
 from parlor_teach.tutor.error_help import help_on
@@ -98,7 +101,8 @@ class Rerun:
         failure = None
         try:
             tree = AddCheckpoints().visit(_OurCheck().visit(ast.parse(source, name)))
-            exec(compile(tree, name, "exec"), self.names)
+            with CellRun(self.names, self._cell, attended=False, is_exercise=bool(claimed)):
+                exec(compile(tree, name, "exec"), self.names)
         except BaseException as error:
             failure = _failed(error, source)
         judged = [each.exercise for each in self._answers]
@@ -120,8 +124,15 @@ def not_yet(*parts: Message) -> Verdict:
 
 
 def _failed(error: BaseException, source: str) -> list[Message]:
-    if isinstance(error, EOFError):
-        return [say(_("The cell waits for typing before its check, and nobody is there to type."))]
+    if isinstance(error, CellStopped):
+        reasons = {
+            Cause.INPUT: _(
+                "The cell waits for typing before its check, and nobody is there to type."
+            ),
+            Cause.LOOP: _("It was still running when time ran out, and was stopped."),
+        }
+        reason = reasons.get(error.stoppage.cause)
+        return [say(reason)] if reason else [*filter(None, [help_on(error, source)])]
     problem = _("The cell stopped before its check, with `{error}`.")
     words = say(problem, error=shorten(f"{type(error).__name__}: {error}"))
     return [words, *filter(None, [help_on(error, source)])]

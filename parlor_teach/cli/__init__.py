@@ -2,12 +2,15 @@
 
 import argparse
 import ctypes
+import hashlib
 import io
 import locale
 import sys
+from importlib.metadata import version
 
 from parlor_teach.cli import authoring, classroom, course, games
 from parlor_teach.cli.commands import Commands, UsageError
+from parlor_teach.judging.course import notebooks_folder
 from parlor_teach.text.failure import Failure
 from parlor_teach.text.translation import N_, _, ask_for_language, use_language
 
@@ -33,6 +36,9 @@ def main(arguments: list[str] | None = None) -> int:
     language = use_language(early.parse_known_args(arguments)[0].lang or _computers_language())
     vars(argparse)["_"] = _
     parser = argparse.ArgumentParser("parlor", description=_("Learn Python by building games."))
+    parser.add_argument(
+        "--version", action="version", version=_version(), help=_("show the version and exit")
+    )
     commands = Commands(parser)
     for group in (course, games, classroom, authoring):
         group.add_to(commands)
@@ -50,7 +56,19 @@ def main(arguments: list[str] | None = None) -> int:
     except Failure as error:
         print(error, file=sys.stderr)
         return 1
+    except OSError as error:  # such as a full disk, which any command can meet
+        print(f"parlor: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print("\n" + _("Stopped before the end. Run the command again to finish."), file=sys.stderr)
+        return 130
     return 0
+
+
+def _version() -> str:
+    """The number seldom changes, so the digest of the built course tells two copies apart."""
+    built = hashlib.sha256((notebooks_folder() / "built.json").read_bytes()).hexdigest()[:8]
+    return f"parlor-teach {version('parlor-teach')} ({built})"
 
 
 def _computers_language() -> str:

@@ -37,6 +37,14 @@ def _copy(options: Namespace) -> Path:
     )
     report = _("Your course is in {folder}. Files added: {added}. Left as they were: {kept}.")
     print(report.format(folder=copied.folder, added=len(copied.added), kept=len(copied.kept)))
+    if copied.updated:
+        report = _("Lessons that nobody had worked in, brought up to date: {count}.")
+        print(report.format(count=len(copied.updated)))
+    for path in copied.damaged:
+        report = _(
+            "{path} is not the lesson, or is damaged. For a new one, rename it and run this again."
+        )
+        print(report.format(path=path))
     return copied.folder
 
 

@@ -11,8 +11,8 @@ from typing import TypeVar
 CHECKPOINT = "__parlor_checkpoint__"
 CAUGHT = "__parlor_caught__"
 
-# Seconds of grace, so that an endless `while` gets the blame and not what runs inside it.
-WHILE_GRACE, FOR_GRACE, FUNCTION_GRACE = 0.0, 0.05, 0.1
+# Shares of the budget, so that an endless `while` gets the blame and not what runs inside it.
+WHILE_GRACE, FOR_GRACE, FUNCTION_GRACE = 0.0, 0.02, 0.04
 
 Block = TypeVar("Block", ast.While, ast.For, ast.ExceptHandler)
 
@@ -45,7 +45,8 @@ class AddCheckpoints(ast.NodeTransformer):
         return self._open_with(node, _call(CHECKPOINT, node.iter, FOR_GRACE))
 
     def visit_ExceptHandler(self, node: ast.ExceptHandler) -> ast.ExceptHandler:
-        return self._open_with(node, _call(CAUGHT, node))
+        catches_all = node.type is None or ast.unparse(node.type) == "BaseException"
+        return self._open_with(node, _call(CAUGHT, node, catches_all))
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.FunctionDef:
         self.generic_visit(node)

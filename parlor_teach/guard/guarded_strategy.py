@@ -41,7 +41,7 @@ class GuardedStrategy:
         raise Forfeit(say(problem, call=call, got=show(run.value), legal=moves), _tip(run))
 
     def think(self, view: object, guard: Guard) -> Run:
-        guard.restart_clock()
+        guard.renew_budget()
         run = guard.call(self._think, view)
         self.printed = "" if run.stoppage and not run.stoppage.error else run.printed
         if stoppage := run.stoppage:

@@ -14,14 +14,13 @@ from typing import Any, NoReturn, Self
 
 from IPython.core.getipython import get_ipython
 
+from parlor_teach.guard.budget import Budget
 from parlor_teach.guard.checkpoints import CAUGHT, CHECKPOINT, AddCheckpoints, has_checkpoints
 from parlor_teach.guard.learner_code import first_learner_line, functions_of, is_learners
 from parlor_teach.guard.stoppages import Cause, Stoppage
 from parlor_teach.guard.tracer import tracing
 
-# Seconds, for everything inside one guard. Python in a browser is slower.
-TIME_LIMIT = 5.0 if sys.platform == "emscripten" else 2.0
-MOST_PRINTED = 100_000  # characters, for one call
+MOST_PRINTED = 100_000  # characters, for one call or one cell
 LONGEST_PAUSE = 5  # seconds; in a game that asks for typing, shorter pauses are skipped
 COLOUR_CODES = re.compile(r"\x1b\[[\d;]*m")
 
@@ -63,7 +62,7 @@ def watch_cells() -> None:
     """Put checkpoints into every cell that is run from now on."""
     # Outside a guard they are idle built-ins, so that Stop shows no frame of ours.
     vars(builtins).setdefault(CHECKPOINT, type)
-    vars(builtins).setdefault(CAUGHT, tuple)
+    vars(builtins).setdefault(CAUGHT, bool)
     shell = get_ipython()
     if shell and not any(isinstance(each, AddCheckpoints) for each in shell.ast_transformers):
         shell.ast_transformers.append(AddCheckpoints())
@@ -71,12 +70,19 @@ def watch_cells() -> None:
 
 def _checkpoint(grace: float = 0.0) -> bool:
     guard = _current.guard
-    if guard and (guard.run.stoppage or time.monotonic() > guard.deadline + grace):
+    if guard and (guard.run.stoppage or guard.budget.is_spent(grace)):
         guard.stop(Cause.LOOP)
     return True
 
 
-def _caught() -> None:
+def keep_stopping(catches_all: bool) -> None:
+    """A bare `except:` in a loop would swallow the Stop button, and any stop of ours."""
+    if catches_all and isinstance(error := sys.exc_info()[1], KeyboardInterrupt | Stopped):
+        raise error
+
+
+def _caught(catches_all: bool) -> None:
+    keep_stopping(catches_all)
     guard, error = _current.guard, sys.exc_info()[1]
     if guard and isinstance(error, RecursionError | SystemExit) and not guard.run.stoppage:
         guard.run.stoppage = Stoppage.from_error(error)
@@ -122,7 +128,7 @@ class Guard:
         self._replies: Iterator[str] | None = None
         self._undo = ExitStack()
         self.run = Run()
-        self.deadline = 0.0
+        self.budget = Budget()
 
     def __enter__(self) -> Self:
         self._undo.enter_context(_one_at_a_time)
@@ -130,14 +136,14 @@ class Guard:
         self._undo.enter_context(replaced(vars(builtins), CAUGHT, _caught))
         self._capture_output()
         self._intercept_calls()
-        self.restart_clock()
+        self.renew_budget()
         return self
 
     def __exit__(self, *_exception: object) -> None:
         self._undo.close()
 
-    def restart_clock(self) -> None:
-        self.deadline = time.monotonic() + TIME_LIMIT
+    def renew_budget(self) -> None:
+        self.budget = Budget()
 
     def call(
         self, function: Callable[..., Any], *args: Any, replies: Iterable[str] | None = None

@@ -1,29 +1,31 @@
 """What a kernel of the static site runs as it starts. `publish/site/kernel.js` calls this."""
 
 import os
+from collections.abc import Callable
 
 import rich.console
 
+from parlor_teach.guard.own_files import look_here_last
 from parlor_teach.in_browser.keyboard import take_over_input
 from parlor_teach.in_browser.mirror import Mirror
 from parlor_teach.in_browser.page import Line, Page
 from parlor_teach.storage.records import BROWSER_DRIVE
 from parlor_teach.text.translation import use_language
-from parlor_teach.tutor.session import offer_error_help
+from parlor_teach.tutor.around_cells import look_after_cells
 
 
-def settle_in(notebook_folder: str) -> None:
+def settle_in(
+    notebook_folder: str, line: Line, has_service_worker: bool, was_stopped: Callable[[], bool]
+) -> Mirror | None:
+    """Over plain http there is no service worker, and a mirror has to keep the files."""
+    page = Page(line)
+    mirror = None if has_service_worker else Mirror(BROWSER_DRIVE, page)
+    take_over_input(page, mirror, was_stopped)
     (BROWSER_DRIVE / notebook_folder).mkdir(parents=True, exist_ok=True)
     os.chdir(BROWSER_DRIVE / notebook_folder)
+    look_here_last()
     rich.console._is_jupyter = lambda: True  # it does not know this kernel, and would drop colour
-    # So that forgetting the set-up cell after a restart gets help too.
+    # So that a cell is looked after even if the set-up cell was forgotten.
     use_language(notebook_folder.partition("/")[0])
-    offer_error_help()
-
-
-def do_without_service_worker(line: Line) -> Mirror:
-    """Browsers allow none over plain http, and JupyterLite's files and `input` depend on it."""
-    page = Page(line)
-    mirror = Mirror(BROWSER_DRIVE, page)
-    take_over_input(page, mirror)
+    look_after_cells()
     return mirror

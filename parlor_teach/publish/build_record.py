@@ -11,7 +11,15 @@ from parlor_teach.publish.editions import Edition
 from parlor_teach.publish.extraction import PACKAGE, of_python
 
 VERSION = 1
-IN_NO_NOTEBOOK = {"classroom", "cli", "in_browser", "lab_settings", "notebooks", "site"}
+IN_NO_NOTEBOOK = {
+    "classroom",
+    "cli",
+    "in_browser",
+    "lab_extension",
+    "lab_settings",
+    "notebooks",
+    "site",
+}
 SHARED_KINDS = (".py", ".css", ".svg", ".mo")
 
 

@@ -1,44 +1,88 @@
-"""`parlor init`: a learner's own copy of the notebooks. A file that exists is never touched."""
+"""`parlor init`: a learner's own copy of the notebooks. Nobody's work is ever replaced."""
 
-import json
+import os
 import shutil
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from parlor_teach.judging.course import notebooks_folder
+from parlor_teach.judging.course import notebooks_folder, shipped
 from parlor_teach.judging.lesson import SOURCE, Lesson
 from parlor_teach.publish import PublishError
-from parlor_teach.publish.no_answers import without_answers
+from parlor_teach.publish.fingerprints import has_been_edited
+from parlor_teach.publish.no_answers import hides_answers, without_answers
+from parlor_teach.storage.lesson_files import LessonFile, lesson_files, read_lesson_file
 from parlor_teach.storage.records import RECORDS_FOLDER, own_lessons_folder
 from parlor_teach.text.translation import _
+
+ORIGINALS = Path(RECORDS_FOLDER, "originals")  # what Repair and Start again go back to
+NO_ANSWERS = Path(RECORDS_FOLDER, "no-answers.json")
+FOR_TEACHERS = ("solutions/*.ipynb", "solutions/quizzes/*.ipynb", "guide/*.md")
 
 
 @dataclass
 class Copied:
     folder: Path
     added: list[Path] = field(default_factory=list)
+    updated: list[Path] = field(default_factory=list)
     kept: list[Path] = field(default_factory=list)
+    damaged: list[Path] = field(default_factory=list)  # among those kept
+
+    def add(self, path: Path, content: bytes) -> None:
+        """Only the start of a file is what a copy that was cut off leaves, and nobody's work."""
+        there = path.read_bytes() if path.exists() else b""
+        if there != content and content.startswith(there):
+            write_whole(path, content)
+            self.added.append(path)
+        else:
+            self.kept.append(path)
 
 
 def copy_course(
-    folder: Path, language: str, *, solutions: bool = False, answers: bool = True
+    course: Path, language: str, *, solutions: bool = False, answers: bool = True
 ) -> Copied:
-    originals = notebooks_folder() / language
-    patterns = ["*.ipynb", "quizzes/*.ipynb"]
-    if solutions:
-        patterns += ["solutions/*.ipynb", "solutions/quizzes/*.ipynb", "guide/*.md"]
+    built = notebooks_folder() / language
     try:
-        copied = Copied(folder if language_in(folder) in (None, language) else folder / language)
-        (folder / RECORDS_FOLDER).mkdir(parents=True, exist_ok=True)
-        for original in sorted(path for pattern in patterns for path in originals.glob(pattern)):
-            copy = copied.folder / original.relative_to(originals)
-            content = original.read_bytes() if answers else without_answers(original.read_bytes())
-            (copied.added if _create(copy, content) else copied.kept).append(copy)
+        copied = Copied(course if language_in(course) in (None, language) else course / language)
+        (course / RECORDS_FOLDER).mkdir(parents=True, exist_ok=True)
+        if not (answers and gives_answers(course)):
+            write_whole(course / NO_ANSWERS, b'{"version": 1}\n')
+        theirs = lesson_files(copied.folder, language)
+        for stem in (each.stem for each in shipped()):
+            content, own = (built / f"{stem}.ipynb").read_bytes(), theirs.get(stem)
+            if (course / NO_ANSWERS).exists() or (own and hides_answers(own)):
+                content = without_answers(content)
+            keep_original(course, language, stem, content)
+            _hand_out(copied, stem, content, own)
+        for path in (path for each in FOR_TEACHERS if solutions for path in built.glob(each)):
+            copied.add(copied.folder / path.relative_to(built), path.read_bytes())
     except OSError as error:
         problem = _("The course could not be copied to {folder}: {why}.")
-        raise PublishError(problem.format(folder=folder, why=error.strerror)) from error
+        raise PublishError(problem.format(folder=course, why=error.strerror)) from error
     return copied
+
+
+def _hand_out(copied: Copied, stem: str, content: bytes, own: LessonFile | None) -> None:
+    if own is None:
+        copied.add(path := copied.folder / f"{stem}.ipynb", content)
+        if not read_lesson_file(path):
+            copied.damaged.append(path)
+    elif own.has_been_run or has_been_edited(own) or own.path.read_bytes() == content:
+        copied.kept.append(own.path)
+    else:
+        write_whole(own.path, content)
+        copied.updated.append(own.path)
+
+
+def gives_answers(course: Path) -> bool:
+    """The first release left no mark of `--no-answers` but in the lessons themselves."""
+    if (course / NO_ANSWERS).exists():
+        return False
+    theirs = lesson_files(course, language_in(course) or "").values()
+    return sum(map(hides_answers, theirs)) <= len(theirs) / 2 or len(theirs) < len(shipped()) / 2
+
+
+def keep_original(course: Path, language: str, stem: str, content: bytes) -> None:
+    write_whole(course / ORIGINALS / language / f"{stem}.ipynb", content)
 
 
 def copy_checks(lesson: Lesson, course: Path) -> None:
@@ -46,28 +90,23 @@ def copy_checks(lesson: Lesson, course: Path) -> None:
     files, folder = lesson.files(), own_lessons_folder(course) / lesson.name
     shutil.rmtree(folder, ignore_errors=True)
     for name in sorted(files, key=lambda name: name == SOURCE):  # last, as it marks a lesson
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(files[name])
+        write_whole(folder / name, files[name])
 
 
 def language_in(folder: Path) -> str | None:
     """The file names are the same in every language, so a second one needs a folder of its own."""
-    for path in sorted(folder.glob("[0-9][0-9]_*.ipynb")):
-        with suppress(ValueError, KeyError, TypeError):
-            return str(json.loads(path.read_bytes())["metadata"]["parlor"]["language"])
-    return None
+    found = filter(None, map(read_lesson_file, sorted(folder.glob("*.ipynb"))))
+    return next((each.language for each in found), None)
 
 
-def _create(path: Path, content: bytes) -> bool:
+def write_whole(path: Path, content: bytes) -> None:
+    """All of it or none, whenever the program is stopped or the disk fills up."""
+    if path.is_file() and path.read_bytes() == content:
+        return
     path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
-        file = path.open("xb")
-    except FileExistsError:
-        return False
-    try:
-        with file:
-            file.write(content)
-    except BaseException:
-        path.unlink()  # half a notebook would be kept for ever as the learner's work
-        raise
-    return True
+        draft.write_bytes(content)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -13,6 +13,7 @@ from parlor_teach.judging.exercise import Exercise, Kind
 from parlor_teach.judging.lesson import PICTURE, Example, Lesson, Listing, Prose, SetUp, Step
 from parlor_teach.judging.markup import Place
 from parlor_teach.publish import extraction
+from parlor_teach.publish.fingerprints import fingerprints
 from parlor_teach.text.output import svg_url
 from parlor_teach.text.phrasebook import Phrasebook
 from parlor_teach.text.translation import _, speaking
@@ -31,6 +32,9 @@ class Edition:
                 self._add(step)
         kept = [c for c in self._cells if solutions or "teacher" not in c.metadata.get("tags", [])]
         about = {"lesson": lesson.stem, "language": language, "solutions": solutions}
+        if not solutions:
+            about["cells"] = fingerprints(kept)
+            _lock(kept)
         metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}, "parlor": about}
         self.notebook: NotebookNode = new_notebook(cells=kept, metadata=metadata, nbformat_minor=5)
 
@@ -89,6 +93,13 @@ class Edition:
             )
         groups = [sorted(e for e in lines if e.startswith(word)) for word in ("import", "from")]
         return "\n\n".join("\n".join(group) for group in (*groups, [call]) if group)
+
+
+def _lock(cells: list[NotebookNode]) -> None:
+    for cell in cells:
+        cell.metadata.deletable = False
+        if cell.cell_type != "code" or "setup" in cell.metadata.get("tags", []):
+            cell.metadata.editable = False
 
 
 def _embedded(picture: Path, words: Phrasebook) -> str:

@@ -1,42 +1,52 @@
-"""`parlor lab`: JupyterLab, opened on the first lesson and set up for a beginner."""
+"""`parlor lab`: JupyterLab, opened on the learner's latest lesson and set up for a beginner."""
 
 import json
 import os
-import re
 import tempfile
 from pathlib import Path
+from urllib.parse import quote
 
-from parlor_teach.text.translation import catalogue_for, current_language
+from parlor_teach.publish.course_copy import ORIGINALS
+from parlor_teach.publish.fingerprints import has_been_edited
+from parlor_teach.publish.page_settings import SETTINGS, lab_defaults, page_config, write_extension
+from parlor_teach.storage.lesson_files import lesson_files
+from parlor_teach.text.translation import current_language
 
-SETTINGS = Path(__file__).parent / "lab_settings"
-FIRST_LESSON = "00_start_here.ipynb"
-
-
-def lab_defaults() -> dict[str, object]:
-    settings: dict[str, object] = json.loads((SETTINGS / "overrides.json").read_bytes())
-    if locale := catalogue_for(current_language()).info().get("language"):
-        locale = re.sub(r"_[A-Z][a-z]{3}", "", locale)  # JupyterLab's zh_CN names no script
-        settings["@jupyterlab/translation-extension:plugin"] = {"locale": locale}
-    return settings
+FIRST_LESSON = "00_start_here"
 
 
-def open_lab(folder: Path, lessons: Path, jupyter_options: list[str]) -> None:
-    with tempfile.TemporaryDirectory() as defaults:
-        Path(defaults, "overrides.json").write_text(json.dumps(lab_defaults()), encoding="utf-8")
-        _launch(folder, lessons.relative_to(folder) / FIRST_LESSON, defaults, jupyter_options)
+def lesson_to_open(lessons: Path) -> Path:
+    theirs = lesson_files(lessons, current_language())
+    begun = [each.path for each in theirs.values() if each.has_been_run or has_been_edited(each)]
+    first = theirs[FIRST_LESSON].path if FIRST_LESSON in theirs else lessons
+    return max(begun, key=lambda path: path.stat().st_mtime, default=first)
 
 
-def _launch(folder: Path, first: Path, defaults: str, jupyter_options: list[str]) -> None:
+def open_lab(course: Path, lessons: Path, jupyter_options: list[str]) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        settings = {
+            "overrides.json": lab_defaults(),
+            "page_config.json": page_config(f"files/{ORIGINALS.as_posix()}"),
+        }
+        for name, content in settings.items():
+            Path(scratch, name).write_text(json.dumps(content), encoding="utf-8")
+        write_extension(Path(scratch))
+        _launch(course, lesson_to_open(lessons).relative_to(course), scratch, jupyter_options)
+
+
+def _launch(course: Path, first: Path, scratch: str, jupyter_options: list[str]) -> None:
     from jupyterlab.labapp import LabApp  # slow to import, and only this command needs it
 
     os.environ["PYTHONSTARTUP"] = str(SETTINGS / "kernel_startup.py")
     os.environ["PARLOR_LANGUAGE"] = current_language()
     LabApp.launch_instance(
         [
-            f"--ServerApp.root_dir={folder.resolve()}",
-            f"--LabApp.default_url=/lab/tree/{first.as_posix()}",
+            f"--ServerApp.root_dir={course.resolve()}",
+            f"--LabApp.default_url=/lab/tree/{quote(first.as_posix())}",
             # Defaults only: a user's own settings still win, and are not changed.
-            f"--LabApp.app_settings_dir={defaults}",
+            f"--LabApp.app_settings_dir={scratch}",
+            f"--LabApp.extra_labextensions_path={scratch}",
+            "--ContentsManager.allow_hidden=True",  # for the originals; the file list hides them
             "--LabApp.extension_manager=readonly",
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
             *jupyter_options,

@@ -2,7 +2,14 @@
 
 import json
 
+from parlor_teach.publish.fingerprints import NO_ANSWERS
+from parlor_teach.storage.lesson_files import LessonFile
 from parlor_teach.text.translation import _
+
+
+def hides_answers(file: LessonFile) -> bool:
+    set_up = (each for each in file.cells if "setup" in each["metadata"].get("tags", ()))
+    return any(NO_ANSWERS in each["source"] for each in set_up)
 
 
 def without_answers(content: bytes) -> bytes:
@@ -11,7 +18,7 @@ def without_answers(content: bytes) -> bytes:
     for cell in notebook["cells"]:
         tags = cell["metadata"].get("tags", [])
         if "setup" in tags:
-            cell["source"][-1] = cell["source"][-1].removesuffix(")") + ", answers=False)"
+            cell["source"][-1] = cell["source"][-1].removesuffix(")") + f"{NO_ANSWERS})"
         elif "answers" in tags:
             cell["source"] = [_("This copy leaves out our code. Your teacher can show it to you.")]
     return (json.dumps(notebook, indent=1, ensure_ascii=False) + "\n").encode("utf-8")

@@ -1,7 +1,6 @@
 """A teacher's own lessons: starting one, and building it into a course folder."""
 
 import hashlib
-import json
 import re
 import sys
 from collections.abc import Iterable, Iterator
@@ -14,11 +13,19 @@ from parlor_teach.judging.lesson_source import read_lesson
 from parlor_teach.judging.markup import SourceError
 from parlor_teach.publish import PublishError, extraction
 from parlor_teach.publish.catalogues import Catalogue
-from parlor_teach.publish.course_copy import copy_checks, language_in
+from parlor_teach.publish.course_copy import (
+    copy_checks,
+    gives_answers,
+    keep_original,
+    language_in,
+    write_whole,
+)
 from parlor_teach.publish.editions import Edition
+from parlor_teach.publish.fingerprints import has_been_edited
 from parlor_teach.publish.no_answers import without_answers
 from parlor_teach.publish.outputs import add_outputs
 from parlor_teach.publish.proving import prove
+from parlor_teach.storage.lesson_files import lesson_files
 from parlor_teach.storage.records import own_lessons_folder
 from parlor_teach.text.translation import SOURCE_LANGUAGE, _, languages, speaking
 from parlor_teach.text.typed import plain
@@ -83,7 +90,7 @@ def build_into(course: Path, lesson: Lesson, language: str, *, answers: bool) ->
             _("That is the course folder's copy. Build from the lesson's own folder.")
         )
     others = _built_into(course)
-    earlier = others.pop(lesson.name.casefold(), None)
+    others.pop(lesson.name.casefold(), None)
     refuse_clashes([*others.values(), lesson])
     folders = {course / each: each for each in languages() if language_in(course / each)}
     folders[course] = language_in(course) or language
@@ -91,7 +98,7 @@ def build_into(course: Path, lesson: Lesson, language: str, *, answers: bool) ->
         _update_translations(lesson)
         solutions = {each: solve(lesson, each) for each in set(folders.values())}
         for folder, written_in in folders.items():
-            _hand_out(folder, lesson, earlier, written_in, answers)
+            _hand_out(course, folder, lesson, written_in, answers and gives_answers(course))
             if (folder / "solutions").is_dir():
                 _write(folder / "solutions" / f"{lesson.stem}.ipynb", bytes(solutions[written_in]))
         copy_checks(lesson, course)
@@ -117,40 +124,22 @@ def _update_translations(lesson: Lesson) -> None:
                 print(problem, file=sys.stderr)
 
 
-def _hand_out(
-    folder: Path, lesson: Lesson, earlier: Lesson | None, language: str, answers: bool
-) -> None:
-    path = folder / f"{lesson.stem}.ipynb"
-    if path.exists() and not _is_as_built(path, earlier or lesson):
-        kept = _(
-            "{path} has somebody's work in it, so it was kept. Its checks are the new ones. "
-            "For the new text too, rename it and build again."
-        )
-        print(kept.format(path=path))
-        return
+def _hand_out(course: Path, folder: Path, lesson: Lesson, language: str, answers: bool) -> None:
+    """Running its cells is not work here, since its author tries each build."""
     content = bytes(Edition(lesson, language, solutions=False))
     with speaking(language):
         content = content if answers else without_answers(content)
-    _write(path, content)
-
-
-def _is_as_built(path: Path, lesson: Lesson) -> bool:
-    """Running its cells is not work, since nothing that was typed would be lost."""
-    try:
-        theirs = _typed_in(path.read_bytes())
-    except (ValueError, KeyError, TypeError):
-        return False
-    for language in languages():
-        built = bytes(Edition(lesson, language, solutions=False))
-        with speaking(language):
-            if theirs in (_typed_in(built), _typed_in(without_answers(built))):
-                return True
-    return False
-
-
-def _typed_in(notebook: bytes) -> list[str]:
-    sources = ["".join(cell["source"]) for cell in json.loads(notebook)["cells"]]
-    return [each for each in sources if each.strip()]
+    keep_original(course, language, lesson.stem, content)
+    own = lesson_files(folder, language).get(lesson.stem)
+    path = own.path if own else folder / f"{lesson.stem}.ipynb"
+    if has_been_edited(own) if own else path.exists():
+        kept = _(
+            "{path} has somebody's work in it, so it was kept. Its checks are the new ones, "
+            "and its Repair button gets the new text."
+        )
+        print(kept.format(path=path))
+    else:
+        _write(path, content)
 
 
 @contextmanager
@@ -163,6 +152,5 @@ def _saving() -> Iterator[None]:
 
 
 def _write(path: Path, content: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(content)
+    write_whole(path, content)
     print(_("Built {path}").format(path=path))

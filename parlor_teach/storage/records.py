@@ -88,7 +88,7 @@ def append_record(kind: str, **fields: object) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     line = json.dumps({"version": FORMAT_VERSION, **fields}, ensure_ascii=False)
     # One write, so two kernels cannot interleave. It opens a new line in case the last is torn.
-    with path.open("ab", buffering=0) as file:
+    with path.open("ab") as file:
         file.write(f"\n{line}\n".encode("utf-8"))
 
 

@@ -18,6 +18,10 @@ class Message:
     def __str__(self) -> str:
         return "`".join(self.pieces)
 
+    def then(self, other: "Message") -> "Message":
+        joint = f"{self.pieces[-1]} {other.pieces[0]}"
+        return Message((*self.pieces[:-1], joint, *other.pieces[1:]))
+
     def html(self) -> str:
         return "".join(
             f'<code style="white-space:pre-wrap">{escape(piece)}</code>'

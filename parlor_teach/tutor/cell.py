@@ -45,14 +45,23 @@ class Cell:
         close = difflib.get_close_matches(name.casefold(), others, n=1, cutoff=0.7)
         return others[close[0]] if close else None
 
+    def check_calls(self) -> list[ast.Call]:
+        calls = (node for node in self.nodes() if isinstance(node, ast.Call))
+        return [call for call in calls if ast.unparse(call.func) == "check"]
+
     def checked(self) -> list[ast.expr]:
         """What the cell's one `check` line passes as answers."""
-        calls = [
-            node
-            for node in self.nodes()
-            if isinstance(node, ast.Call) and ast.unparse(node.func) == "check"
-        ]
+        calls = self.check_calls()
         return calls[0].args[1:] if len(calls) == 1 else []
+
+    def has_check_line(self) -> bool:
+        """As a statement of the cell itself, where all that it is given are the cell's names."""
+        lines = [each.value for each in self.statements if isinstance(each, ast.Expr)]
+        return any(call in lines for call in self.check_calls())
+
+    def compares(self, name: str) -> bool:
+        """Whether a line is only `name == …`, which was meant to store."""
+        return any(ast.unparse(each).startswith(f"{name} == ") for each in self.statements)
 
 
 def remember_source(name: str, source: str) -> None:

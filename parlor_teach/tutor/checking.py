@@ -15,9 +15,13 @@ from parlor_teach.tutor.passes import note_pass
 from parlor_teach.tutor.provenance import is_untouched, not_their_own
 from parlor_teach.tutor.verdict import Status, Verdict
 
+verdicts_shown = 0
+
 
 def check(name: str, *answers: object) -> None:
     """Try the answers to the exercise called `name`, and show the verdict."""
+    global verdicts_shown
+    verdicts_shown += 1
     verdict = verdict_on(name, answers, Cell.running(sys._getframe(1)))
     if verdict.status is Status.PASSED and verdict.exercise:
         notices = note_pass(verdict.exercise.name)

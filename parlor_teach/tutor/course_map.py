@@ -2,14 +2,16 @@
 
 from html import escape
 from itertools import groupby
+from pathlib import Path
 from urllib.parse import quote
 
 from parlor_teach.judging.course import lessons, own_lessons
 from parlor_teach.judging.exercise import Exercise
 from parlor_teach.judging.lesson import Lesson
+from parlor_teach.storage.lesson_files import lesson_files
 from parlor_teach.text.message import Message, say
 from parlor_teach.text.output import Output, paragraph
-from parlor_teach.text.translation import _
+from parlor_teach.text.translation import _, current_language
 from parlor_teach.tutor.passes import passed
 
 LEFT = 'style="text-align:left"'
@@ -23,12 +25,12 @@ def progress() -> None:
     headline = _("You have passed {core} core exercises and {stretch} stretch exercises.").format(
         core=_count(everything, done, stretch=False), stretch=_count(everything, done, stretch=True)
     )
-    lines, rows = [headline], []
+    lines, rows, renamed = [headline], [], _renamed(course)
     for unit, members in groupby(course, key=lambda lesson: lesson.shown_unit):
         rows.append(f'<tr><th colspan="4" {LEFT}>{escape(unit)}</th></tr>')
         for lesson in members:
             lines.append(_line(lesson, done))
-            rows.append(_row(lesson, done))
+            rows.append(_row(lesson, done, renamed.get(lesson.stem, f"{lesson.stem}.ipynb")))
     headings = (_("Lesson"), _("Core"), _("Stretch"), _("Next to do"))
     head = "".join(f"<th {LEFT}>{escape(each)}</th>" for each in headings)
     table = (
@@ -42,6 +44,14 @@ def progress() -> None:
 def unusable_lessons() -> list[Message]:
     problem = _("One of your teacher's lessons cannot be used. Show them this: `{problem}`")
     return [say(problem, problem=each) for each in own_lessons()[1]]
+
+
+def _renamed(course: list[Lesson]) -> dict[str, str]:
+    """The notebooks are read only if a lesson is not here under its own name."""
+    here = Path()
+    if {each.stem for each in course} <= {each.stem for each in here.glob("*.ipynb")}:
+        return {}
+    return {stem: e.path.as_posix() for stem, e in lesson_files(here, current_language()).items()}
 
 
 def _label(lesson: Lesson) -> str:
@@ -63,7 +73,7 @@ def _line(lesson: Lesson, done: set[str]) -> str:
     return f"{_label(lesson)}  {count}/{len(lesson.exercises)}  {marks}"
 
 
-def _row(lesson: Lesson, done: set[str]) -> str:
+def _row(lesson: Lesson, done: set[str], file: str) -> str:
     def marks(*, stretch: bool) -> str:
         return " ".join(
             f'<span title="{escape(each.shown_title)}">{_mark(each, done)}</span>'
@@ -74,7 +84,7 @@ def _row(lesson: Lesson, done: set[str]) -> str:
     waiting = [each for each in lesson.exercises if each.name not in done]
     waiting.sort(key=lambda each: each.stretch)
     cells = (
-        f'<a href="{quote(lesson.stem)}.ipynb">{escape(_label(lesson))}</a>',
+        f'<a href="{quote(file)}">{escape(_label(lesson))}</a>',
         marks(stretch=False),
         marks(stretch=True),
         escape(waiting[0].shown_title if waiting else _("All done")),

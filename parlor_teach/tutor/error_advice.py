@@ -8,6 +8,7 @@ import traceback
 
 from parlor_teach.text.message import Message, say, shorten, show
 from parlor_teach.text.translation import N_, _
+from parlor_teach.tutor.taken_names import advice_on_taken_name
 
 FROM_SET_UP = ("check", "start", "progress", "ready", "finished")
 GAME_WORDS = ("rock", "paper", "scissors", "win", "lose", "tie", "you", "computer")
@@ -204,6 +205,8 @@ ADVICE: list[tuple[type[BaseException], str, str]] = [
 
 
 def advice_on(error: BaseException) -> Message | None:
+    if taken := advice_on_taken_name(error):
+        return taken
     if type(error) is NameError and error.name:
         return _unknown_name(error.name, _names_in_reach(error))
     if type(error) is UnboundLocalError and (quoted := re.search(r"'(\w+)'", str(error))):

@@ -2,8 +2,8 @@
 
 import ast
 
-from IPython.core.interactiveshell import ExecutionResult
-
+from parlor_teach.guard.stoppages import Cause, Stoppage
+from parlor_teach.guard.whole_cell import CellStopped
 from parlor_teach.judging.course import exercises
 from parlor_teach.judging.exercise import Kind
 from parlor_teach.text.message import Message, say
@@ -11,21 +11,20 @@ from parlor_teach.text.output import Output, panel, paragraph
 from parlor_teach.text.translation import _
 from parlor_teach.tutor.cell import Cell
 from parlor_teach.tutor.error_advice import advice_on
+from parlor_teach.tutor.old_answers import COMPARED
 from parlor_teach.tutor.syntax_advice import advice_on_syntax
 
 BLUE = "30,130,220"
 
 
-def help_after_cell(result: ExecutionResult | None) -> None:
-    error = result and (result.error_before_exec or result.error_in_exec)
-    source = result and result.info and result.info.raw_cell
-    if error and (advice := help_on(error, source or "")):
-        label = _("Help:")
-        html = panel(paragraph(f"<b>{label}</b> {advice.html()}"), BLUE)
-        Output(f"{label} {advice}", html).show()
+def show_help(advice: Message) -> None:
+    label = _("Help:")
+    Output(f"{label} {advice}", panel(paragraph(f"<b>{label}</b> {advice.html()}"), BLUE)).show()
 
 
 def help_on(error: BaseException, source: str) -> Message | None:
+    if isinstance(error, CellStopped):
+        return _why_stopped(error.stoppage)
     if isinstance(error, IndentationError) and _has_shuffled_lines(source):
         problem = _(
             "Leave the spaces as they were, and keep moving lines. The lines that are indented "
@@ -36,6 +35,23 @@ def help_on(error: BaseException, source: str) -> Message | None:
         return advice_on_syntax(error, source)
     cell = Cell.parse(source)
     return _on_check_line(error, cell) or advice_on(error)
+
+
+def _why_stopped(stoppage: Stoppage) -> Message:
+    reasons = {
+        Cause.PRINTING: _(
+            "This cell kept printing, page after page, so it was stopped. "
+            "Look for a loop that never ends: what has to change for it to finish?"
+        ),
+        Cause.LOOP: _("This cell ran for a long time and did not finish, so it was passed over."),
+        Cause.EXIT: _(
+            "`exit()` or `quit()` would shut Python down, so only this cell was stopped."
+        ),
+        Cause.INPUT: _("This cell waits for typing, so it was passed over. Run it when you like."),
+    }
+    where = stoppage.point_at_line() if stoppage.cause is not Cause.INPUT else None
+    reason = say(reasons[stoppage.cause])
+    return reason.then(where) if where else reason
 
 
 def _has_shuffled_lines(source: str) -> bool:
@@ -53,7 +69,12 @@ def _on_check_line(error: BaseException, cell: Cell) -> Message | None:
             )
             return say(problem, call=ast.unparse(passed), name=ast.unparse(passed.func))
         name = ast.unparse(passed)
+        if isinstance(error, NameError) and error.name == name and name in cell.defined():
+            problem = _("This cell has a line that stores `{name}`, but it had not run by then.")
+            return say(problem, name=name)
         if isinstance(error, NameError) and error.name == name and name not in cell.defined():
+            if cell.compares(name):
+                return say(_(COMPARED), name=name)
             if other := cell.defined_like(name):
                 problem = _("The check looks for `{name}`, but this cell spells it `{other}`.")
                 return say(problem, name=name, other=other)

@@ -10,6 +10,7 @@ from parlor_teach.text.listing import without_annotations
 from parlor_teach.text.message import Message, say
 from parlor_teach.text.translation import _, languages
 from parlor_teach.tutor.cell import Cell, names_defined_by
+from parlor_teach.tutor.old_answers import left_over
 
 
 def not_their_own(exercise: Exercise, answers: tuple[object, ...], cell: Cell) -> Message | None:
@@ -33,6 +34,8 @@ def not_their_own(exercise: Exercise, answers: tuple[object, ...], cell: Cell) -
                 "that Python still remembers. Spell it `{name}` in your code too."
             )
             return say(problem, other=other, name=passed.id)
+        if isinstance(passed, ast.Name) and (stale := left_over(passed.id, answer, cell)):
+            return stale
     return None
 
 

@@ -1,14 +1,15 @@
 """The set-up that a lesson's first cell does."""
 
-from IPython.core.getipython import get_ipython
-
+from parlor_teach.guard.own_files import files_with_taken_names
 from parlor_teach.guard.running import watch_cells
 from parlor_teach.storage.records import keep_records
 from parlor_teach.text.code_text import translate_ready
+from parlor_teach.text.message import say
 from parlor_teach.text.translation import _, ask_for_language
-from parlor_teach.tutor.error_help import help_after_cell
+from parlor_teach.tutor.around_cells import look_after_cells
+from parlor_teach.tutor.error_help import show_help
+from parlor_teach.tutor.rich_drawings import suit_the_page
 from parlor_teach.tutor.verdict import show_answers
-from parlor_teach.tutor.wide_text import straighten_panels
 
 
 def start(language: str = "en", *, record: bool = True, answers: bool = True) -> None:
@@ -18,14 +19,14 @@ def start(language: str = "en", *, record: bool = True, answers: bool = True) ->
     keep_records(record)
     show_answers(answers)
     watch_cells()
-    straighten_panels()
-    offer_error_help()
+    suit_the_page()
+    look_after_cells()
     if notice:
         print(notice)
+    for path in files_with_taken_names():
+        problem = _(
+            "Your file `{file}` has the same name as a module that comes with Python or this "
+            "course, so `import {name}` will not find it. Give your file another name."
+        )
+        show_help(say(problem, file=path.name, name=path.stem))
     print(_("Ready."))
-
-
-def offer_error_help() -> None:
-    shell = get_ipython()
-    if shell and help_after_cell not in shell.events.callbacks["post_run_cell"]:
-        shell.events.register("post_run_cell", help_after_cell)

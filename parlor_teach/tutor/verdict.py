@@ -26,6 +26,7 @@ class Status(Enum):
     PASSED = ("✓", N_("Passed."), "46,160,67")
     NOT_YET = ("✗", N_("Not yet."), "226,120,20")
     NOT_STARTED = ("○", N_("Not started."), "130,140,150")
+    NOT_MARKED = ("?", N_("Not marked."), "150,90,200")  # only the grader gives it
 
 
 @dataclass(frozen=True)
@@ -86,5 +87,8 @@ def _fold(label: str, html: str) -> str:
 
 
 def _block(text: str) -> str:
-    style = "margin:6px 0;padding:8px;background-color:rgba(130,140,150,0.15)"
+    style = (
+        "margin:6px 0;padding:8px;background-color:rgba(130,140,150,0.15);"
+        "white-space:pre;overflow-x:auto"  # wrapping would break a drawing, and mislead in code
+    )
     return f'<pre style="{style}">{escape(text, quote=False)}</pre>'

@@ -86,7 +86,7 @@ def loops(history):
 )
 def test_a_broken_strategy_forfeits_with_the_reason(broken, reason, monkeypatch):
     if broken is loops:
-        monkeypatch.setattr("parlor_teach.guard.running.TIME_LIMIT", 0.3)
+        monkeypatch.setattr("parlor_teach.guard.budget.TIME_LIMIT", 0.3)
     results = tournament(rps, {"broken": broken, "rock": rock, "paper": paper}, 6)
     assert results.shares == {"paper": 1, "rock": 0.5, "broken": 0}
     assert "`broken` forfeited 12 of its games" in repr(results)

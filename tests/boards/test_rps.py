@@ -94,7 +94,7 @@ class BreaksAtBirth:
 )
 def test_a_broken_strategy_is_explained_and_the_board_lives(strategy, notice, monkeypatch):
     if strategy is loops:
-        monkeypatch.setattr("parlor_teach.guard.running.TIME_LIMIT", 0.2)
+        monkeypatch.setattr("parlor_teach.guard.budget.TIME_LIMIT", 0.2)
     board = RpsBoard(opponent=strategy)
     click(board, "Rock", "Paper")
     assert notice in words(board)

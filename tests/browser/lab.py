@@ -68,8 +68,9 @@ def parlor_lab(scratch, language="en", command=(sys.executable, "-m", "parlor_te
 def opened_lab(scratch, width=1200, height=900, language="en"):
     with parlor_lab(scratch, language) as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium())
-        page = browser.new_page(viewport={"width": width, "height": height})
-        page.set_default_timeout(60_000)
+        context = browser.new_context(viewport={"width": width, "height": height})
+        context.set_default_timeout(60_000)
+        page = context.new_page()
         page.goto(f"{server['url']}?token={server['token']}")
         lab = Lab(page, scratch / "course")
         lab.wait_for("00_start_here.ipynb")

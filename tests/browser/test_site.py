@@ -7,7 +7,6 @@ from tests.browser.lab import NO_BROWSER, find_chromium
 from tests.browser.site import LAPTOP, visiting
 from tests.classroom.handins import table
 from tests.command import parlor
-from tests.judging.own_lesson import OWN_JUDGE, OwnLesson
 
 FIRST = "en/00_start_here.ipynb"
 SLOW = {"timeout": 90_000}
@@ -16,19 +15,9 @@ needs_a_browser = pytest.mark.skipif(
 )
 
 
-@pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("host") / "our-course"
-    own = OwnLesson(tmp_path_factory.mktemp("lessons") / "dice")
-    own.judge_with(OWN_JUDGE)
-    result = parlor("site", folder, "--lessons", own.folder)
-    assert result.returncode == 0, result.stderr
-    return folder
-
-
 @pytest.fixture(scope="module", params=["127.0.0.1", LAPTOP])
-def lab(folder, request):
-    with visiting(folder, request.param) as visit:
+def lab(site, request):
+    with visiting(site, request.param) as visit:
         assert visit.page.evaluate("'serviceWorker' in navigator") == (request.param != LAPTOP)
         expect(visit.page.locator("[lang=en] .no-input")).to_be_hidden()
         visit.page.get_by_role("link", name="English").click()

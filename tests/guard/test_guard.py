@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from parlor_teach.guard import running
+from parlor_teach.guard import budget, running
 from tests.guard.runaways import ALONE, LOOP, PLAIN, RAISED_BY_PYTHON, RETRIED, SWALLOWED, source
 
 CASES = [
@@ -22,7 +22,7 @@ def world():
 @pytest.mark.parametrize(("body", "words", "wrapping"), CASES)
 def test_it_is_stopped_and_all_is_put_back(body, words, wrapping, monkeypatch):
     if words == LOOP:
-        monkeypatch.setattr(running, "TIME_LIMIT", 0.05)
+        monkeypatch.setattr(budget, "TIME_LIMIT", 0.05)
     names = {}
     exec(source(body, wrapping), names)
     before = world()

@@ -19,7 +19,7 @@ OWN = exercises()["own-game"][1]
 
 @pytest.mark.parametrize("subject", [rps, nim, cards.new_game, Piles((2, 2)), rps.Match()])
 def test_our_games_keep_the_protocol(subject, monkeypatch):
-    monkeypatch.setattr("parlor_teach.guard.running.TIME_LIMIT", 60)
+    monkeypatch.setattr("parlor_teach.guard.budget.TIME_LIMIT", 60)
     assert try_answers(judge_game, subject) is None
 
 
@@ -60,7 +60,7 @@ def forgetful(self, move):
     ],
 )
 def test_it_says_what_is_broken(new_game, says, monkeypatch):
-    monkeypatch.setattr("parlor_teach.guard.running.TIME_LIMIT", 60)  # this is no test of speed
+    monkeypatch.setattr("parlor_teach.guard.budget.TIME_LIMIT", 60)  # this is no test of speed
     assert says in str(try_answers(judge_game, new_game).summary)
 
 

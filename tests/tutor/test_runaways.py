@@ -22,7 +22,8 @@ def run():
         client.execute_interactive(code, output_hook=messages.append, allow_stdin=True, timeout=30)
         return [each["content"] for each in messages if each["msg_type"] not in IGNORED]
 
-    run("from parlor_teach import check, start\nfrom parlor_teach.guard import running\nstart()")
+    run("from parlor_teach import check, start\nstart()")
+    run("from parlor_teach.guard import budget, running")
     run("running.MOST_PRINTED = 5000")
     yield run
     client.stop_channels()
@@ -34,7 +35,7 @@ def run():
     ("body", "words"), [*runaways.PLAIN, *runaways.RAISED_BY_PYTHON, *DISPLAYS]
 )
 def test_it_is_explained_and_the_kernel_lives(run, body, words, wrapping):
-    run(f"running.TIME_LIMIT = {0.1 if words == LOOP else 20}; survivor = {body!r}")
+    run(f"budget.TIME_LIMIT = {0.1 if words == LOOP else 20}; survivor = {body!r}")
     (verdict,) = run(source(body, wrapping) + "check('rps-outcome', f)")
     text = verdict["data"]["text/plain"]
     assert text.startswith("✗")
@@ -45,7 +46,7 @@ def test_it_is_explained_and_the_kernel_lives(run, body, words, wrapping):
 
 def test_the_endless_loop_is_blamed_and_not_what_runs_inside_it(run):
     code = """
-running.TIME_LIMIT = 0.1
+budget.TIME_LIMIT = 0.1
 def helper():
     for each in range(100):
         pass

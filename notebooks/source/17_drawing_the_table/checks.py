@@ -27,7 +27,7 @@ SEATED: tuple[tuple[str, list[int], int], ...] = (("Ann", [-15, -16, -30], 7), (
 
 def _drawn(thing: object) -> str:
     page = io.StringIO()
-    Console(file=page, width=100, force_jupyter=False, color_system=None).print(thing)
+    Console(file=page, width=72, force_jupyter=False, color_system=None).print(thing)
     return page.getvalue()
 
 

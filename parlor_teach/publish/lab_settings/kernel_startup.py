@@ -1,10 +1,13 @@
-"""Run by each kernel, so that forgetting the set-up cell after a restart gets help too."""
+"""Run by each kernel, so that a cell is looked after even if the set-up cell was forgotten."""
 
 import os
+import sys
+
+sys.path.sort(key="".__eq__)  # the notebook's folder goes last: a learner's rich.py may be there
 
 from parlor_teach.text.translation import use_language
-from parlor_teach.tutor.session import offer_error_help
+from parlor_teach.tutor.around_cells import look_after_cells
 
 use_language(os.environ["PARLOR_LANGUAGE"])
-offer_error_help()
-del os, use_language, offer_error_help
+look_after_cells()
+del os, sys, use_language, look_after_cells

@@ -11,7 +11,8 @@ from pathlib import Path
 
 from parlor_teach.judging.lesson import Lesson
 from parlor_teach.publish import PublishError
-from parlor_teach.publish.lab import FIRST_LESSON, lab_defaults
+from parlor_teach.publish.lab import FIRST_LESSON
+from parlor_teach.publish.page_settings import lab_defaults, page_config, write_extension
 from parlor_teach.publish.site.lessons import write_lessons
 from parlor_teach.publish.site.runtime import add_runtime
 from parlor_teach.publish.site.tools import run_tool
@@ -65,12 +66,13 @@ def _assembled(lite: Path, scratch: Path, own_lessons: Sequence[Lesson]) -> Path
         lite / "jupyter-lite.json", _config(litePluginSettings={f"{KERNEL}:kernel": kernel})
     )
     installed = Path(sys.prefix, "share", "jupyter", "labextensions")
+    extensions = [*(installed / name for name in EXTENSIONS), write_extension(scratch)]
     options = {
         "apps": ["lab"],
         "no_sourcemaps": True,
         "no_unused_shared_packages": True,
         "ignore_sys_prefix": ["federated_extensions"],  # the builder's other extensions stay out
-        "federated_extensions": [str(installed / name) for name in EXTENSIONS],
+        "federated_extensions": [str(each) for each in extensions],
         "output_dir": str(site / "app"),
     }
     _write_json(lite / "jupyter_lite_config.json", {"LiteBuildConfig": options})
@@ -90,6 +92,7 @@ def _add_language(app: Path, language: str) -> str:
         (page / "index.html").write_text(html, encoding="utf-8")
         config = json.loads((page / "jupyter-lite.json").read_bytes())
         config["jupyter-config-data"] |= {
+            **page_config("files"),
             "settingsOverrides": lab_defaults(),
             "workspacesStorageName": f"parlor-{language}",  # the other language's tabs stay shut
             "appUrl": f"/{page.name}",
@@ -111,7 +114,7 @@ def _add_language(app: Path, language: str) -> str:
             ),
         )
     name, summary, keeping, warning = map(escape, words)
-    link = f"app/{page.name}/index.html?path={language}/{FIRST_LESSON}"
+    link = f"app/{page.name}/index.html?path={language}/{FIRST_LESSON}.ipynb"
     return (
         f'<section lang="{language}"><p>{summary}</p><a href="{link}">{name}</a>'
         f'<p><small>{keeping}</small></p><p class="no-input">{warning}</p></section>'

@@ -15,7 +15,8 @@ self.fetch = async (address, options) => {
 const worker = await import(self.location.href); // the worker's own module, already loaded
 const kernel = worker.PyodideComlinkKernel.prototype;
 const { initFilesystem, initKernel, initGlobals, execute, commMsg } = kernel;
-let mirror;
+const [SIGINT, LOOK_EVERY] = [2, 250]; // milliseconds
+let mirror, stopSign, nextLook;
 
 // The learner's files are mounted last, or each of the kernel's own imports would search them.
 kernel.initFilesystem = async () => {};
@@ -27,20 +28,52 @@ kernel.initGlobals = async function (options) {
   await initGlobals.call(this, options);
   const course = this._pyodide.pyimport("parlor_teach.in_browser");
   if (options.mountDrive) await initFilesystem.call(this, options);
-  else mirror = course.do_without_service_worker(lineToPage(options));
-  course.settle_in(options.location);
+  mirror = course.settle_in(options.location, lineToPage(options), options.mountDrive, wasStopped);
+  // Pyodide reads this as it runs, where it would read memory that is shared with the page.
+  this._pyodide.setInterruptBuffer({
+    get 0() {
+      return performance.now() > nextLook && wasStopped() ? SIGINT : 0;
+    },
+    set 0(_cleared) {},
+  });
 };
 
+// The page sends the address of a blob with each message, and Stop withdraws that blob. Fetching it
+// is the one way that a busy worker can hear from the page on any host.
+function wasStopped() {
+  nextLook = performance.now() + LOOK_EVERY;
+  if (!stopSign) return false;
+  const request = new XMLHttpRequest();
+  try {
+    request.open("GET", stopSign, false);
+    request.send();
+    return false;
+  } catch {
+    stopSign = null; // once is enough, and the help that follows must not be stopped too
+    return true;
+  }
+}
+
+async function stoppable(message, work) {
+  [stopSign, nextLook] = [message.metadata?.stopSign, performance.now() + LOOK_EVERY];
+  try {
+    return await work();
+  } finally {
+    stopSign = null;
+  }
+}
+
 kernel.execute = async function (request, parent) {
+  if (request.silent && !request.code) return { status: "ok" }; // which it would count as a cell
   await mirror?.fetch_changes();
-  const reply = await execute.call(this, request, parent);
+  const reply = await stoppable(parent, () => execute.call(this, request, parent));
   await mirror?.store_changes();
   // JupyterLite ends Run All at any error, even in a cell that is tagged as meant to raise.
   return request.stop_on_error === false ? { payload: reply.payload, status: "ok" } : reply;
 };
 
 kernel.commMsg = async function (message, parent) {
-  const reply = await commMsg.call(this, message, parent);
+  const reply = await stoppable(parent, () => commMsg.call(this, message, parent));
   await mirror?.store_changes();
   return reply;
 };

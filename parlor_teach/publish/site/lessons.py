@@ -13,14 +13,13 @@ from parlor_teach.judging.course import notebooks_folder, shipped
 from parlor_teach.judging.lesson import Lesson
 from parlor_teach.publish.build_record import built_files
 from parlor_teach.publish.editions import Edition
+from parlor_teach.publish.fingerprints import fingerprints
 from parlor_teach.publish.no_answers import without_answers
 from parlor_teach.text.translation import _, languages, speaking
 
 KERNEL = {"display_name": "Python (Pyodide)", "language": "python", "name": "python"}
 NETWORK_IMPORT = re.compile(r"^from (parlor_teach\.network|websockets).*\n", re.M)
 NETWORK_CALL = re.compile(r"(?<![.\w])(host|join)\(|referee\.")
-ENDLESS_LOOP = "while keep_going:"
-STOP_BUTTON = "**■**"
 
 
 def write_lessons(
@@ -67,34 +66,14 @@ def _adapt(notebook: NotebookNode, solved: NotebookNode) -> None:
             cell.source, imports = NETWORK_IMPORT.subn("", cell.source)
             online = online or bool(imports)
             if online and NETWORK_CALL.search(cell.source):
-                cell = new_markdown_cell(_no_network(cell.source, printed[cell.id]), id=cell.id)
+                note = _no_network(cell.source, printed[cell.id])
+                cell = new_markdown_cell(
+                    note, id=cell.id, metadata={"deletable": False, "editable": False}
+                )
         cells.append(cell)
     notebook.cells = cells
-    _restart_in_place_of_stop(cells)
-
-
-def _restart_in_place_of_stop(cells: list[NotebookNode]) -> None:
-    offering = [index for index, cell in enumerate(cells) if STOP_BUTTON in cell.source]
-    if not offering:
-        return
-    first = offering[0]
-    if ENDLESS_LOOP in cells[first - 1].source:  # the lesson that teaches stopping
-        cells[first].source = _(
-            "The `[*]` beside the cell means that Python is busy, and no other cell can run. In a "
-            "browser, the ■ button at the top cannot stop it. Click **⟳** next to that, and then "
-            "**Restart**.\n\nNow change `True` back to `False`."
-        )
-        key_point = _("Read an error from its last line. **⟳** restarts the kernel, busy or not.")
-        cells[-1].source = re.sub(r"(?m)^- .*■.*", f"- {key_point}", cells[-1].source)
-    else:
-        cells.insert(first + 1, new_markdown_cell(_no_stopping(), id="site-no-stop"))
-
-
-def _no_stopping() -> str:
-    return "> " + _(
-        "In the browser edition, **■** cannot stop a loop. Click **⟳** next to it instead, and "
-        "then **Restart**. Your code stays on the page. Afterwards, run the first cell again."
-    )
+    if "cells" in notebook.metadata.parlor:
+        notebook.metadata.parlor.cells = fingerprints(cells)
 
 
 def _no_network(code: str, printed: str) -> str:

@@ -1,0 +1,103 @@
+"""Watches a cell outside its check: stops a flood, and whatever would wait with nobody there."""
+
+import builtins
+import sys
+import time
+import traceback
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
+from typing import Any, NoReturn, Self
+
+from IPython.core.getipython import get_ipython
+
+from parlor_teach.guard.budget import Budget
+from parlor_teach.guard.checkpoints import CAUGHT, CHECKPOINT
+from parlor_teach.guard.learner_code import first_learner_line
+from parlor_teach.guard.running import MOST_PRINTED, Stopped, keep_stopping, replaced
+from parlor_teach.guard.stoppages import Cause, Stoppage
+
+MOST_LINES = 5_000
+LINES_IN_A_DISPLAY = 10  # what one costs the page, about
+CELL_BUDGET = 3  # times that of a check
+
+
+class CellStopped(Stopped):
+    def __init__(self, cause: Cause, printed_first: str) -> None:
+        super().__init__()
+        self.stoppage = Stoppage(cause, first_learner_line(traceback.walk_stack(sys._getframe())))
+        self.printed_first = printed_first
+
+
+class CellWatch:
+    """An unattended cell is one that the grader runs, or that a lesson catches up on."""
+
+    def __init__(self, *, attended: bool) -> None:
+        self._attended = attended
+        self._undo = ExitStack()
+        self._budget = Budget(CELL_BUDGET)
+        self._start_counting()
+
+    def __enter__(self) -> Self:
+        for stream in (sys.stdout, sys.stderr):
+            self._wrap(stream, "write", self._write)
+        if shell := get_ipython():
+            self._wrap(shell.display_pub, "publish", self._display)
+            self._wrap(shell.display_pub, "clear_output", self._afresh)
+            self._replace(shell, "ask_exit", lambda: self._stop(Cause.EXIT))
+        self._replace(builtins, CAUGHT, keep_stopping)
+        if self._attended:
+            self._wrap(builtins, "input", self._afresh)  # a typed game may go on all day
+        else:
+            self._replace(builtins, "input", lambda _prompt="": self._stop(Cause.INPUT))
+            self._replace(builtins, CHECKPOINT, self._checkpoint)
+            self._replace(time, "sleep", _no_pause)
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self._undo.close()
+
+    def _replace(self, owner: object, name: str, value: object) -> None:
+        self._undo.enter_context(replaced(vars(owner), name, value))
+
+    def _wrap(self, owner: object, name: str, wrapper: Callable[..., Any]) -> None:
+        self._replace(owner, name, partial(wrapper, getattr(owner, name)))
+
+    def _start_counting(self) -> None:
+        self._lines = self._characters = 0
+        self._printed_first = ""
+
+    def _afresh(self, real: Callable[..., Any], *args: Any, **options: Any) -> Any:
+        self._start_counting()
+        return real(*args, **options)
+
+    def _write(self, real: Callable[[str], int], text: str) -> int:
+        self._printed_first += text[: 1000 - len(self._printed_first)]
+        self._count(text.count("\n"), len(text))
+        return real(text)
+
+    def _display(self, real: Callable[..., None], *args: Any, **options: Any) -> None:
+        self._count(0 if options.get("update") else LINES_IN_A_DISPLAY, 0)
+        real(*args, **options)
+
+    def _count(self, lines: int, characters: int) -> None:
+        self._lines += lines
+        self._characters += characters
+        if self._lines > MOST_LINES or self._characters > MOST_PRINTED:
+            self._stop(Cause.PRINTING)
+
+    def _checkpoint(self, grace: float = 0.0) -> bool:
+        if self._budget.is_spent(grace):
+            self._stop(Cause.LOOP)
+        return True
+
+    def _stop(self, cause: Cause) -> NoReturn:
+        stopped = CellStopped(cause, self._printed_first)
+        self._start_counting()  # so that the reason can be shown
+        raise stopped
+
+
+def _no_pause(seconds: float) -> None:
+    """`from time import sleep` keeps this for later cells and checks, which have their own."""
+    if time.sleep is not _no_pause:
+        time.sleep(seconds)

@@ -1,0 +1,54 @@
+// Start again, under each exercise, and the way back to whatever a cell used to hold.
+import { button } from "./banner.js";
+import { EARLIER, isTagged, settingAside } from "./cells.js";
+
+export function addCellButtons(lesson) {
+  const notebook = lesson.panel.content;
+  const dressed = new WeakSet();
+  function dressNewCells() {
+    for (const cell of notebook.widgets.filter((each) => !dressed.has(each))) {
+      dressed.add(cell);
+      cell.ready.then(() => cell.isDisposed || addButtons(cell, lesson));
+    }
+  }
+  notebook.model.cells.changed.connect(() => setTimeout(dressNewCells));
+  dressNewCells();
+}
+
+function addButtons(cell, { original, words }) {
+  const { model } = cell;
+  const ours = original.cells.find((each) => each.id === model.id && isTagged(each, "exercise"));
+  const written = () => model.sharedModel.getSource();
+  const earlier = () => model.getMetadata(EARLIER) ?? [];
+
+  function write(source, aside) {
+    const kept = settingAside({ source, metadata: {} }, ...aside.filter((each) => each !== ours?.source));
+    if (kept.metadata[EARLIER]) model.setMetadata(EARLIER, kept.metadata[EARLIER]);
+    else model.deleteMetadata(EARLIER);
+    model.sharedModel.setSource(source);
+    model.clearExecution?.(); // that verdict was about other code
+    cell.editor?.focus();
+  }
+
+  const wiped = Object.assign(document.createElement("span"), { textContent: words.wiped });
+  const again = button(words.startAgain, () => write(ours.source, [...earlier(), written()]));
+  // What it replaces goes to the back of the queue, so pressing it again and again shows them all.
+  const back = button(words.bringBack, () => write(earlier().at(-1), [written(), ...earlier()]));
+  const row = Object.assign(document.createElement("div"), { className: "parlor-cell-buttons" });
+
+  row.dataset.lmSuppressShortcuts = true; // so that Enter presses the button
+
+  function show() {
+    const wanted = [
+      ours && !written().trim() && wiped,
+      earlier().length && back,
+      ours && again,
+    ].filter(Boolean);
+    again.disabled = written() === ours?.source;
+    if (wanted.length !== row.children.length) row.replaceChildren(...wanted);
+  }
+  model.contentChanged.connect(show, cell);
+  model.metadataChanged.connect(show, cell);
+  show();
+  cell.node.append(row);
+}

@@ -1,0 +1,40 @@
+// Cells as the plain data that a notebook's file holds.
+
+export const EARLIER = "parlor_earlier"; // in a cell's metadata: code that was set aside
+
+export const tidy = (cells) => cells.map((cell) => ({ ...cell, source: [cell.source].flat().join("") }));
+export const cellsOf = (model) => tidy(model.toJSON().cells);
+export const isTagged = (cell, tag) => Boolean(cell.metadata.tags?.includes?.(tag));
+export const isBlank = (cell) => !cell.source.trim();
+
+export function settingAside(cell, ...sources) {
+  const kept = new Set([...(cell.metadata[EARLIER] ?? []), ...sources]);
+  const earlier = [...kept].filter((each) => each.trim() && each !== cell.source);
+  const { [EARLIER]: _, ...metadata } = cell.metadata;
+  return { ...cell, metadata: earlier.length ? { ...metadata, [EARLIER]: earlier } : metadata };
+}
+
+// Those of `now` that are still wanted, and in order, stay on the page with their live outputs.
+export function replaceCells(model, now, wanted) {
+  let reached = -1;
+  const staying = new Set(wanted.filter((cell) => now.indexOf(cell) > reached && (reached = now.indexOf(cell)) >= 0));
+  model.sharedModel.transact(() => {
+    for (const [index, cell] of [...now.entries()].reverse()) {
+      if (!staying.has(cell)) model.sharedModel.deleteCell(index);
+    }
+    for (const [index, cell] of wanted.entries()) {
+      if (!staying.has(cell)) model.sharedModel.insertCell(index, structuredClone(cell));
+    }
+  });
+}
+
+// As `fingerprints.py` makes them: a CRC-32, the same with or without model answers.
+export function fingerprint(cell) {
+  const source = isTagged(cell, "answers") ? "" : cell.source.replace(", answers=False", "");
+  let sum = ~0;
+  for (const byte of new TextEncoder().encode(source)) {
+    sum ^= byte;
+    for (let bit = 0; bit < 8; bit++) sum = (sum >>> 1) ^ (0xedb88320 & -(sum & 1));
+  }
+  return (~sum >>> 0).toString(16).padStart(8, "0");
+}

@@ -1,0 +1,37 @@
+// An open notebook that is one of the course's lessons, and the original that it was copied from.
+import { tidy } from "./cells.js";
+
+const page = JSON.parse(document.getElementById("jupyter-config-data").textContent);
+export const { earlierVersions } = page.parlor;
+const base = new URL(page.baseUrl, location).pathname.replace(/\/?$/, "/");
+
+function lessonIn(path, about) {
+  return about?.lesson && !about.solutions && !path.split("/").includes(earlierVersions) ? about : null;
+}
+
+export async function openLesson(panel) {
+  const about = lessonIn(panel.context.path, panel.model.getMetadata("parlor"));
+  if (!about) return null;
+  const name = `${about.language}/${about.lesson}`;
+  const inAddress = name.split("/").map(encodeURIComponent).join("/");
+  const [original, unstamped] = await Promise.all([
+    fetched(`${base}${page.parlor.originals}/${inAddress}.ipynb`),
+    about.cells ? {} : fetched(new URL("unstamped.json", import.meta.url)),
+  ]);
+  return {
+    panel,
+    // For the site's front page, whose link goes back to it.
+    remember: () => localStorage.setItem(`${base}last-lesson/${about.language}`, `${name}.ipynb`),
+    words: page.parlor.words[about.language] ?? page.parlor.words.en,
+    original: original && { about: original.metadata.parlor, cells: tidy(original.cells) },
+    // The fingerprints of the cells that this copy was handed out with.
+    stamp: () => panel.model.getMetadata("parlor")?.cells ?? unstamped?.[name] ?? "",
+    alsoOurs: unstamped?.site ?? "",
+  };
+}
+
+// Nothing for a lesson that came from another course folder.
+async function fetched(address) {
+  const reply = await fetch(address, { cache: "no-cache" }).catch(() => null);
+  return reply?.ok ? reply.json().catch(() => null) : null;
+}

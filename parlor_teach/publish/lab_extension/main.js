@@ -1,0 +1,65 @@
+// What only the page can do for a learner. A lesson still works without it.
+import { Banner } from "./banner.js";
+import { addCellButtons } from "./cell_buttons.js";
+import { offerToCarryOn } from "./coming_back.js";
+import { ignoreStrayInput } from "./keys.js";
+import { openLesson } from "./lesson.js";
+import { followRenamedLessons } from "./renamed.js";
+import { offerRepair } from "./repair.js";
+import { keepSaving } from "./saving.js";
+import { explainWaits } from "./waiting.js";
+
+export async function plugin(shared) {
+  const { NotebookActions } = await shared("@jupyterlab/notebook");
+  const { ToolbarButton } = await shared("@jupyterlab/ui-components");
+
+  async function lookAfter(app, panel) {
+    await panel.context.ready;
+    const runs = runsIn(panel, NotebookActions);
+    keepSaving(panel, app.serviceManager.contents, runs);
+    const lesson = await openLesson(panel);
+    if (!lesson || panel.isDisposed) return;
+    const banner = new Banner(lesson);
+    panel.addClass("parlor-lesson");
+    explainWaits(lesson, banner, runs, app.serviceManager.kernels);
+    if (lesson.original) {
+      offerRepair(lesson, banner, app.serviceManager.contents, ToolbarButton);
+      addCellButtons(lesson);
+    }
+    offerToCarryOn(lesson, banner, runs);
+  }
+
+  return {
+    id: "parlor-teach:lessons",
+    autoStart: true,
+    activate(app) {
+      const href = new URL("style.css", import.meta.url);
+      document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
+      ignoreStrayInput();
+      followRenamedLessons(app);
+      app.docRegistry.addWidgetExtension("Notebook", {
+        createNew: (panel) => void lookAfter(app, panel),
+      });
+    },
+  };
+}
+
+// Lets the other parts hear when one of this notebook's cells starts, and when it ends.
+function runsIn(panel, actions) {
+  const hear = (signal) => (listener) =>
+    signal.connect((_, { notebook, cell }) => notebook === panel.content && listener(cell), panel);
+  return {
+    onStart: hear(actions.executionScheduled),
+    onEnd: hear(actions.executed),
+    // Unlike Run All, this goes on after an error, and tells the kernel that nobody is typing.
+    async unattended(cell) {
+      const run = { notebook: panel.content, cell, success: true };
+      actions.executionScheduled.emit(run);
+      try {
+        return await cell.constructor.execute(cell, panel.sessionContext, { parlorCatchUp: true });
+      } finally {
+        actions.executed.emit(run);
+      }
+    },
+  };
+}

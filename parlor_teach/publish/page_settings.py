@@ -1,0 +1,70 @@
+"""What `parlor lab` and the site both give JupyterLab: its settings, and our extension."""
+
+import hashlib
+import json
+import re
+import shutil
+from pathlib import Path
+
+from parlor_teach.storage.lesson_files import EARLIER_VERSIONS
+from parlor_teach.text.translation import _, catalogue_for, current_language, languages, speaking
+
+SETTINGS = Path(__file__).parent / "lab_settings"
+EXTENSION = Path(__file__).parent / "lab_extension"
+
+
+def lab_defaults() -> dict[str, object]:
+    settings: dict[str, object] = json.loads((SETTINGS / "overrides.json").read_bytes())
+    if locale := catalogue_for(current_language()).info().get("language"):
+        locale = re.sub(r"_[A-Z][a-z]{3}", "", locale)  # JupyterLab's zh_CN names no script
+        settings["@jupyterlab/translation-extension:plugin"] = {"locale": locale}
+    return settings
+
+
+def write_extension(parent: Path) -> Path:
+    """It is plain JavaScript, under a name that changes with it, so no browser keeps an old one."""
+    digest = hashlib.sha256(b"".join(map(Path.read_bytes, sorted(EXTENSION.iterdir()))))
+    folder, inside = parent / "parlor-teach", f"static/{digest.hexdigest()[:12]}"
+    shutil.copytree(EXTENSION, folder / inside)
+    build = {"load": f"{inside}/entry.js", "extension": "./extension"}
+    about = {"name": folder.name, "version": "1.0.0", "jupyterlab": {"_build": build}}
+    (folder / "package.json").write_text(json.dumps(about), encoding="utf-8")
+    return folder
+
+
+def page_config(originals: str) -> dict[str, object]:
+    """`originals` is the address of the lessons as they are handed out, below JupyterLab's own."""
+    words = {}
+    for language in languages():
+        with speaking(language):
+            words[language] = _words()
+    return {"parlor": {"originals": originals, "earlierVersions": EARLIER_VERSIONS, "words": words}}
+
+
+def _words() -> dict[str, str]:
+    return {
+        "startAgain": _("Start again"),
+        "bringBack": _("Bring back my earlier code"),
+        "wiped": _("This exercise's cell is empty. Start again brings back what was in it."),
+        "old": _("From an earlier run"),
+        "gone": _("Run this cell again to see what it shows."),
+        "repair": _("Repair"),
+        "repairTip": _("Bring back missing or damaged cells. Your answers stay."),
+        "damaged": _(
+            "Some cells are missing or damaged. Repair brings them back, and your answers stay."
+        ),
+        "newer": _(
+            "This lesson has been improved. Repair gets the new text, and your answers stay."
+        ),
+        "repaired": _("Repaired. The lesson as it was is kept in {path}."),
+        "sound": _("Nothing in this lesson needs repair."),
+        "failed": _("Nothing was changed, because a copy could not be kept: {why}"),
+        "asleep": _("Python needs to catch up with you. Your next step: {step}"),
+        "carryOn": _("Carry on"),
+        "catchingUp": _("Running the cells above your place…"),
+        "busy": _("A cell is still running, and no other can run until it ends."),
+        "typing": _("A box is waiting for you to type, and no other cell can run until you do."),
+        "show": _("Show me"),
+        "stop": _("Stop it"),
+        "close": _("Close"),
+    }
