@@ -12,8 +12,8 @@ from IPython.core.inputtransformer2 import TransformerManager
 from IPython.display import display
 
 from parlor_teach.classroom.handin import CHECK_LINE, CodeCell, HandIn
+from parlor_teach.guard.budget import Budget
 from parlor_teach.guard.checkpoints import AddCheckpoints
-from parlor_teach.guard.running import watch_cells
 from parlor_teach.guard.stoppages import Cause
 from parlor_teach.guard.whole_cell import CellStopped
 from parlor_teach.judging.exercise import Exercise, exercise_name
@@ -26,6 +26,7 @@ from parlor_teach.tutor.checking import verdict_on
 from parlor_teach.tutor.error_help import help_on
 from parlor_teach.tutor.verdict import Status, Verdict
 
+CELL_BUDGET = 3  # times that of a check
 OUR_CHECK = "__parlor_check__"
 WRAPPING_MAGIC = re.compile(r"\A\s*%%(time|timeit|capture)\b.*")
 
@@ -84,7 +85,6 @@ def worth_running(work: HandIn) -> Iterator[int]:
 
 class Rerun:
     def __init__(self, lesson: Lesson) -> None:
-        watch_cells()
         # Magics and shell commands do nothing here.
         self.names: dict[str, Any] = {"__name__": "__main__", "get_ipython": MagicMock()}
         self.names |= {"display": display, OUR_CHECK: self._check}
@@ -101,7 +101,7 @@ class Rerun:
         failure = None
         try:
             tree = AddCheckpoints().visit(_OurCheck().visit(ast.parse(source, name)))
-            with CellRun(self.names, self._cell, attended=False, is_exercise=bool(claimed)):
+            with CellRun(self.names, self._cell, Budget(CELL_BUDGET), is_exercise=bool(claimed)):
                 exec(compile(tree, name, "exec"), self.names)
         except BaseException as error:
             failure = _failed(error, source)

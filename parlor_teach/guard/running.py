@@ -57,12 +57,12 @@ class _Current(threading.local):
 _current = _Current()
 _one_at_a_time = threading.RLock()  # a board's click can arrive on a thread of its own
 
+# Outside a guard they are idle built-ins, so that an error shows no frame of ours.
+vars(builtins).update({CHECKPOINT: type, CAUGHT: bool})
+
 
 def watch_cells() -> None:
     """Put checkpoints into every cell that is run from now on."""
-    # Outside a guard they are idle built-ins, so that Stop shows no frame of ours.
-    vars(builtins).setdefault(CHECKPOINT, type)
-    vars(builtins).setdefault(CAUGHT, bool)
     shell = get_ipython()
     if shell and not any(isinstance(each, AddCheckpoints) for each in shell.ast_transformers):
         shell.ast_transformers.append(AddCheckpoints())

@@ -19,7 +19,6 @@ from parlor_teach.guard.stoppages import Cause, Stoppage
 
 MOST_LINES = 5_000
 LINES_IN_A_DISPLAY = 10  # what one costs the page, about
-CELL_BUDGET = 3  # times that of a check
 
 
 class CellStopped(Stopped):
@@ -30,12 +29,11 @@ class CellStopped(Stopped):
 
 
 class CellWatch:
-    """An unattended cell is one that the grader runs, or that a lesson catches up on."""
+    """A cell has a budget where nobody attends it: in the grader, and as a lesson catches up."""
 
-    def __init__(self, *, attended: bool) -> None:
-        self._attended = attended
+    def __init__(self, budget: Budget | None) -> None:
+        self._budget = budget
         self._undo = ExitStack()
-        self._budget = Budget(CELL_BUDGET)
         self._start_counting()
 
     def __enter__(self) -> Self:
@@ -46,11 +44,11 @@ class CellWatch:
             self._wrap(shell.display_pub, "clear_output", self._afresh)
             self._replace(shell, "ask_exit", lambda: self._stop(Cause.EXIT))
         self._replace(builtins, CAUGHT, keep_stopping)
-        if self._attended:
+        if self._budget is None:
             self._wrap(builtins, "input", self._afresh)  # a typed game may go on all day
         else:
             self._replace(builtins, "input", lambda _prompt="": self._stop(Cause.INPUT))
-            self._replace(builtins, CHECKPOINT, self._checkpoint)
+            self._replace(builtins, CHECKPOINT, self._checkpoint_for(self._budget))
             self._replace(time, "sleep", _no_pause)
         return self
 
@@ -86,10 +84,8 @@ class CellWatch:
         if self._lines > MOST_LINES or self._characters > MOST_PRINTED:
             self._stop(Cause.PRINTING)
 
-    def _checkpoint(self, grace: float = 0.0) -> bool:
-        if self._budget.is_spent(grace):
-            self._stop(Cause.LOOP)
-        return True
+    def _checkpoint_for(self, budget: Budget) -> Callable[[float], bool]:
+        return lambda grace: not budget.is_spent(grace) or self._stop(Cause.LOOP)
 
     def _stop(self, cause: Cause) -> NoReturn:
         stopped = CellStopped(cause, self._printed_first)

@@ -18,7 +18,7 @@ from typing import Any
 from parlor_teach.game import PrivateRandom
 from parlor_teach.guard.checkpoints import AddCheckpoints
 from parlor_teach.guard.learner_code import count_as_ours
-from parlor_teach.guard.running import Guard, watch_cells
+from parlor_teach.guard.running import Guard
 from parlor_teach.guard.stoppages import Cause
 from parlor_teach.judging import judges, recognisers
 from parlor_teach.judging.fenced_code import Code
@@ -43,7 +43,6 @@ class Workbench:
         with self.blaming(code.place):
             text, path = code.placed()
             compiled = compile(AddCheckpoints().visit(ast.parse(text, path)), path, "exec")
-        watch_cells()
         with Guard() as guard, PrivateRandom(SEED):
             run = guard.call(exec, compiled, names)
         if run.stoppage:

@@ -1,8 +1,9 @@
 """`parlor init`: a learner's own copy of the notebooks. Nobody's work is ever replaced."""
 
+import json
 import os
 import shutil
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from parlor_teach.judging.course import notebooks_folder, shipped
@@ -66,11 +67,18 @@ def _hand_out(copied: Copied, stem: str, content: bytes, own: LessonFile | None)
         copied.add(path := copied.folder / f"{stem}.ipynb", content)
         if not read_lesson_file(path):
             copied.damaged.append(path)
-    elif own.has_been_run or has_been_edited(own) or own.path.read_bytes() == content:
+    elif own.has_been_run or has_been_edited(own) or _is_current(own, content):
         copied.kept.append(own.path)
     else:
         write_whole(own.path, content)
         copied.updated.append(own.path)
+
+
+def _is_current(own: LessonFile, content: bytes) -> bool:
+    """Not byte for byte, since JupyterLab saves a lesson that was only looked at."""
+    new = replace(own, notebook=json.loads(content))
+    is_alike = hides_answers(own) == hides_answers(new)
+    return is_alike and own.notebook["metadata"]["parlor"] == new.notebook["metadata"]["parlor"]
 
 
 def gives_answers(course: Path) -> bool:

@@ -9,7 +9,7 @@ from parlor_teach.text.translation import _
 
 def hides_answers(file: LessonFile) -> bool:
     set_up = (each for each in file.cells if "setup" in each["metadata"].get("tags", ()))
-    return any(NO_ANSWERS in each["source"] for each in set_up)
+    return any(NO_ANSWERS in "".join(each["source"]) for each in set_up)
 
 
 def without_answers(content: bytes) -> bytes:

@@ -38,7 +38,8 @@ def page_config(originals: str) -> dict[str, object]:
     for language in languages():
         with speaking(language):
             words[language] = _words()
-    return {"parlor": {"originals": originals, "earlierVersions": EARLIER_VERSIONS, "words": words}}
+    ours = {"originals": originals, "earlierVersions": EARLIER_VERSIONS, "words": words}
+    return {"parlor": json.dumps(ours)}  # JupyterLab would cut a dictionary down to its keys
 
 
 def _words() -> dict[str, str]:

@@ -10,6 +10,7 @@ from IPython.core.getipython import get_ipython
 from IPython.core.interactiveshell import ExecutionInfo, ExecutionResult
 from IPython.display import clear_output
 
+from parlor_teach.guard.budget import Budget
 from parlor_teach.guard.learner_code import first_learner_line
 from parlor_teach.guard.stoppages import Cause
 from parlor_teach.guard.whole_cell import CellStopped, CellWatch
@@ -32,13 +33,15 @@ _cells_run: set[str] = set()
 class CellRun(ExitStack):
     """One run of one cell, in a notebook or in the grader."""
 
-    def __init__(self, names: dict[str, Any], cell: Cell, *, attended: bool, is_exercise: bool):
+    def __init__(
+        self, names: dict[str, Any], cell: Cell, budget: Budget | None, *, is_exercise: bool
+    ):
         super().__init__()
         self.notices: list[Message] = []
         needed = NeededNames(names, cell)
         self.callback(lambda: self.notices.extend(needed.put_back()))
         self.callback(OldAnswers(names, cell, is_exercise=is_exercise).put_back)
-        self.enter_context(CellWatch(attended=attended))
+        self.enter_context(CellWatch(budget))
 
 
 class _Hooks:
@@ -61,7 +64,7 @@ class _Hooks:
         self._run = CellRun(
             self._shell.user_ns,
             self._cell,
-            attended=not request.get("parlorCatchUp"),
+            Budget(size) if (size := request.get("parlorBudget")) else None,
             is_exercise=bool(self._exercise),
         )
 

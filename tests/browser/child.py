@@ -46,7 +46,7 @@ class Child(Lab):
 
     @property
     def banner(self):
-        return self.notebook.locator(".parlor-banner")
+        return self.notebook.locator(".parlor-foot")
 
     def press(self, within, english):
         within.get_by_role("button", name=self.words(english), exact=True).click()

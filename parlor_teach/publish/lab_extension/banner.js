@@ -4,14 +4,14 @@ const URGENCY = ["waiting", "news", "asleep", "repair"];
 
 export function button(label, action) {
   const made = Object.assign(document.createElement("button"), { type: "button", textContent: label });
-  made.className = "parlor-button";
+  made.className = "parlor-action";
   made.addEventListener("click", action);
   return made;
 }
 
 export class Banner {
   #notices = new Map();
-  #node = Object.assign(document.createElement("div"), { className: "parlor-banner", hidden: true });
+  #node = Object.assign(document.createElement("div"), { className: "parlor-foot", hidden: true });
   #shown;
 
   constructor({ panel, words }) {

@@ -1,6 +1,8 @@
 // Opens a lesson at the learner's place, marks what is left from before, and catches Python up.
 import { EARLIER, cellsOf, isBlank, isTagged } from "./cells.js";
+import { goTo } from "./scrolling.js";
 
+const [LITTLE, PLENTY] = [0.2, 2]; // times the work that a check may do
 const WIDGET = "application/vnd.jupyter.widget-view+json";
 
 export function offerToCarryOn(lesson, banner, runs) {
@@ -35,7 +37,7 @@ export function offerToCarryOn(lesson, banner, runs) {
     try {
       await sessionContext.ready;
       for (const cell of above.filter((each) => each.model.type === "code")) {
-        const reply = await runs.unattended(cell);
+        const reply = await runs.unattended(cell, wasStopped(cell.model.toJSON()) ? LITTLE : PLENTY);
         if (/KeyboardInterrupt/.test(reply?.content.ename)) return;
       }
     } catch {
@@ -44,7 +46,7 @@ export function offerToCarryOn(lesson, banner, runs) {
       isCatchingUp = false;
       banner.drop("asleep");
     }
-    await goTo(notebook, place);
+    goTo(notebook, place);
     notebook.activate();
   }
 
@@ -72,12 +74,6 @@ export function offerToCarryOn(lesson, banner, runs) {
   });
 }
 
-export async function goTo(notebook, cell) {
-  notebook.deselectAll();
-  notebook.activeCellIndex = notebook.widgets.indexOf(cell);
-  await notebook.scrollToItem(notebook.activeCellIndex, "center").catch(() => {});
-}
-
 async function cellsRunBy(sessionContext) {
   await sessionContext.ready;
   const ids = "__import__('parlor_teach.tutor.around_cells').tutor.around_cells.cells_run()";
@@ -85,6 +81,8 @@ async function cellsRunBy(sessionContext) {
   const reply = await sessionContext.session?.kernel?.requestExecute(question).done.catch(() => null);
   return reply?.content.user_expressions?.ids?.data?.["text/plain"].match(/[\w-]+/g) ?? [];
 }
+
+const wasStopped = (cell) => cell.outputs.some(({ ename }) => /KeyboardInterrupt/.test(ename));
 
 function needsKernel(cell) {
   const isLive = (output) => WIDGET in (output.data ?? {});

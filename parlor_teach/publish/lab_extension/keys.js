@@ -17,6 +17,6 @@ function keepFromShortcuts(event) {
 }
 
 function ignoreSecondClick(event) {
-  const button = event.target.closest?.(".parlor-board button, .parlor-button");
+  const button = event.target.closest?.(".parlor-board button, .parlor-action");
   if (button && event.detail > 0 && event.detail % 2 === 0) event.stopImmediatePropagation();
 }

@@ -2,7 +2,8 @@
 import { tidy } from "./cells.js";
 
 const page = JSON.parse(document.getElementById("jupyter-config-data").textContent);
-export const { earlierVersions } = page.parlor;
+const settings = JSON.parse(page.parlor);
+export const { earlierVersions } = settings;
 const base = new URL(page.baseUrl, location).pathname.replace(/\/?$/, "/");
 
 function lessonIn(path, about) {
@@ -15,14 +16,14 @@ export async function openLesson(panel) {
   const name = `${about.language}/${about.lesson}`;
   const inAddress = name.split("/").map(encodeURIComponent).join("/");
   const [original, unstamped] = await Promise.all([
-    fetched(`${base}${page.parlor.originals}/${inAddress}.ipynb`),
+    fetched(`${base}${settings.originals}/${inAddress}.ipynb`),
     about.cells ? {} : fetched(new URL("unstamped.json", import.meta.url)),
   ]);
   return {
     panel,
     // For the site's front page, whose link goes back to it.
     remember: () => localStorage.setItem(`${base}last-lesson/${about.language}`, `${name}.ipynb`),
-    words: page.parlor.words[about.language] ?? page.parlor.words.en,
+    words: settings.words[about.language] ?? settings.words.en,
     original: original && { about: original.metadata.parlor, cells: tidy(original.cells) },
     // The fingerprints of the cells that this copy was handed out with.
     stamp: () => panel.model.getMetadata("parlor")?.cells ?? unstamped?.[name] ?? "",

@@ -52,11 +52,11 @@ function runsIn(panel, actions) {
     onStart: hear(actions.executionScheduled),
     onEnd: hear(actions.executed),
     // Unlike Run All, this goes on after an error, and tells the kernel that nobody is typing.
-    async unattended(cell) {
+    async unattended(cell, parlorBudget) {
       const run = { notebook: panel.content, cell, success: true };
       actions.executionScheduled.emit(run);
       try {
-        return await cell.constructor.execute(cell, panel.sessionContext, { parlorCatchUp: true });
+        return await cell.constructor.execute(cell, panel.sessionContext, { parlorBudget });
       } finally {
         actions.executed.emit(run);
       }

@@ -1,5 +1,5 @@
 // Says why nothing else will run: a cell that goes on and on, or a box that is out of sight.
-import { goTo } from "./coming_back.js";
+import { goTo } from "./scrolling.js";
 
 const LONG = 6; // seconds
 
@@ -28,7 +28,7 @@ export function explainWaits({ panel, words }, banner, runs, kernels) {
     if (asking) hide(boxesIn(asking).slice(0, -1)); // on the site, a box is sometimes put up anew
     seconds = isBusy() && !asking ? seconds + 1 : 0;
     if (asking && !isInSight(boxesIn(asking).at(-1), notebook)) {
-      const show = () => goTo(notebook, asking).then(() => boxesIn(asking).at(-1)?.focus());
+      const show = () => goTo(notebook, asking, boxesIn(asking).at(-1));
       banner.say("waiting", words.typing, { [words.show]: show, ...stop });
     } else if (seconds > LONG) banner.say("waiting", words.busy, stop);
     else banner.drop("waiting");

@@ -1,0 +1,29 @@
+// Cells are drawn late and then grow, so one scroll seldom ends where it was meant to.
+
+const SETTLED = 10; // looks in a row that find it in the same place
+const TAKING_OVER = ["wheel", "pointerdown", "keydown"];
+
+export function goTo(notebook, cell, box) {
+  notebook.deselectAll();
+  notebook.activeCellIndex = notebook.widgets.indexOf(cell);
+  const steering = new AbortController();
+  let [place, steady] = [null, 0];
+
+  function look() {
+    if (notebook.isDisposed || notebook.activeCell !== cell || steady > SETTLED) return steering.abort();
+    if (!notebook.isVisible) return;
+    const node = box ?? cell.node;
+    if (!node.isConnected) notebook.scrollToItem(notebook.activeCellIndex).catch(() => {});
+    node.scrollIntoView({ block: node.offsetHeight < notebook.node.offsetHeight ? "center" : "start" });
+    box?.focus();
+    steady = node.offsetHeight && place === notebook.outerNode.scrollTop ? steady + 1 : 0;
+    place = notebook.outerNode.scrollTop;
+  }
+
+  const timer = setInterval(look, 150);
+  steering.signal.onabort = () => clearInterval(timer);
+  for (const name of TAKING_OVER) {
+    notebook.node.addEventListener(name, () => steering.abort(), { capture: true, passive: true, signal: steering.signal });
+  }
+  look();
+}
