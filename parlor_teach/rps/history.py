@@ -1,5 +1,7 @@
 """The finished rounds, as one player sees them."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import NoReturn
 
 from parlor_teach.text.translation import _
@@ -9,6 +11,8 @@ Round = tuple[str, str]  # (mine, theirs)
 
 class History(list[Round]):
     """A list that only the match adds to, so no strategy needs a copy of it every turn."""
+
+    _their_throws: Counter[str] | None = None  # counted from when a strategy first asks
 
     def _refuse(self, *_args: object, **_options: object) -> NoReturn:
         raise TypeError(_("A strategy may read the history, but it may not change it."))
@@ -25,3 +29,15 @@ class History(list[Round]):
 
 def remember(history: History, mine: str, theirs: str) -> None:
     list.append(history, (mine, theirs))
+    if history._their_throws is not None:
+        history._their_throws[theirs] += 1
+
+
+def their_throws(history: Sequence[Round]) -> Counter[str]:
+    """In the order first thrown. A match keeps a running count, so asking every round is cheap."""
+    if isinstance(history, History) and history._their_throws is not None:
+        return history._their_throws
+    counts = Counter(theirs for _mine, theirs in history)
+    if isinstance(history, History):
+        history._their_throws = counts
+    return counts

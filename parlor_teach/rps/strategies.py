@@ -1,12 +1,11 @@
 """Each strategy reads the finished rounds, as (mine, theirs), and returns its next throw."""
 
 import random
-from collections import Counter
 from collections.abc import Sequence
 
 from parlor_teach.game import Strategy
 from parlor_teach.rps.champion import Champion
-from parlor_teach.rps.history import Round
+from parlor_teach.rps.history import Round, their_throws
 from parlor_teach.rps.rules import BEATS, LOSES_TO, THROWS, outcome
 
 
@@ -42,7 +41,7 @@ def copy_own_last(history: Sequence[Round]) -> str:
 def statistical(history: Sequence[Round]) -> str:
     if not history:
         return random.choice(THROWS)
-    counts = Counter(theirs for _mine, theirs in history)
+    counts = their_throws(history)
     favourite = max(counts, key=counts.__getitem__)  # on equal counts, the one thrown first
     return LOSES_TO[favourite]
 

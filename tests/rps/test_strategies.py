@@ -1,3 +1,4 @@
+import copy
 import random
 
 import pytest
@@ -6,6 +7,7 @@ from parlor_teach import rps
 from parlor_teach.game import play_game
 from parlor_teach.procedural import rps as procedural
 from parlor_teach.rps import opponents
+from parlor_teach.rps.history import History
 
 R, P, S = rps.THROWS
 ANY = {R, P, S}
@@ -41,6 +43,45 @@ def test_what_each_may_throw(table, name, history, throws):
 
 def test_statistical_beats_a_player_who_only_throws_rock():
     assert play_game(rps.Match(rounds=20), [rps.statistical, lambda _: R]).scores[0] >= 19
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_statistical_chooses_as_the_lessons_version_does(seed):
+    def rounds(strategy):
+        random.seed(seed)
+        return play_game(rps.Match(rounds=100), [strategy, None]).view(0)
+
+    assert rounds(rps.statistical) == rounds(procedural.statistical)
+
+
+def test_a_copy_of_a_match_keeps_its_own_count():
+    match = rps.Match()
+    for throw in (R, S):
+        match.play(throw)
+    assert rps.statistical(match.view(0)) == R
+    twin = copy.deepcopy(match)
+    for throw in (R, P, R, P):
+        twin.play(throw)
+    assert (rps.statistical(match.view(0)), rps.statistical(twin.view(0))) == (R, S)
+
+
+@pytest.mark.parametrize("name", rps.STRATEGIES)
+def test_no_strategy_reads_the_whole_history_every_round(name, monkeypatch):
+    read = []
+
+    def each_round(history):
+        read.append(len(history))
+        return list.__iter__(history)
+
+    def some_rounds(history, index):
+        found = list.__getitem__(history, index)
+        read.append(len(found) if isinstance(index, slice) else 1)
+        return found
+
+    monkeypatch.setattr(History, "__iter__", each_round)
+    monkeypatch.setattr(History, "__getitem__", some_rounds)
+    play_game(rps.Match(rounds=200), [rps.STRATEGIES[name], None])
+    assert sum(read) <= 200
 
 
 @pytest.mark.parametrize(("choice", "count"), [("secret", 7), ("classic", 3), ("cycle", 1)])
