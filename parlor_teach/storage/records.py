@@ -3,6 +3,7 @@
 import gc
 import json
 import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -39,24 +40,8 @@ def recall(kind: str, **required: type) -> tuple[list[dict[str, Any]], list[Mess
     """The records, and notices about whatever could not be read."""
     if not _recording:
         return [], []
-    file = records_file(kind)
-    try:
-        stored = read_records(kind, **required)
-    except OSError as error:
-        problem = _("Your earlier records could not be read from `{file}`: {why}.")
-        return [], [say(problem, file=file, why=error.strerror)]
-    notices = []
-    if stored.damaged:
-        problem = ngettext(
-            "{count} damaged line in `{file}` was skipped.",
-            "{count} damaged lines in `{file}` were skipped.",
-            stored.damaged,
-        )
-        notices.append(say(problem, count=stored.damaged, file=file))
-    if stored.newer:
-        problem = _("Part of `{file}` comes from a newer version of the course. Upgrade to see it.")
-        notices.append(say(problem, file=file))
-    return stored.records, notices
+    stored = read_records(kind, **required)
+    return stored.records, stored.notices
 
 
 def default_course_folder() -> Path:
@@ -97,6 +82,7 @@ class Stored:
     records: list[dict[str, Any]] = field(default_factory=list)
     damaged: int = 0
     newer: int = 0  # lines in a format from a later release
+    notices: list[Message] = field(default_factory=list, compare=False)
 
 
 @contextmanager
@@ -113,25 +99,65 @@ def _without_collecting() -> Iterator[None]:
 
 @_without_collecting()
 def read_records(kind: str, **required: type) -> Stored:
-    """The lines that have the `required` fields. Raises `OSError` where the file is unreadable."""
+    """The lines that have the `required` fields, from the file and all its conflicted copies."""
     stored = Stored()
-    path = records_file(kind)
-    if not path.exists():
-        return stored
-    for line in path.read_text(encoding="utf-8-sig", errors="replace").split("\n"):
-        if not line.strip():
+    earlier: dict[str, int] = {}
+    for file in _with_copies(records_file(kind)):
+        try:
+            lines = file.read_text(encoding="utf-8-sig", errors="replace").split("\n")
+        except (FileNotFoundError, NotADirectoryError):
             continue
-        record = _parsed(line)
+        except OSError as error:
+            problem = _("Your earlier records could not be read from `{file}`: {why}.")
+            stored.notices.append(say(problem, file=file, why=error.strerror))
+        else:
+            _take_in(stored, file, _not_shared(lines, earlier), required)
+    return stored
+
+
+def _with_copies(file: Path) -> list[Path]:
+    """Each synced drive names a copy in its own way, but all add to the end of the stem."""
+    copy_name = re.compile(rf"{re.escape(file.stem)}[^a-z].*\.jsonl", re.IGNORECASE)
+    try:
+        return [file, *sorted(f for f in file.parent.iterdir() if copy_name.fullmatch(f.name))]
+    except OSError:
+        return [file]
+
+
+def _not_shared(lines: list[str], earlier: dict[str, int]) -> Iterator[str]:
+    """A line counts as often as it stands in the file that has it most. Adds to `earlier`."""
+    here: dict[str, int] = {}
+    for line in filter(None, map(str.strip, lines)):
+        here[line] = times = here.get(line, 0) + 1
+        if times > earlier.get(line, 0):
+            earlier[line] = times
+            yield line
+
+
+def _take_in(stored: Stored, file: Path, lines: Iterator[str], required: dict[str, type]) -> None:
+    damaged = newer = 0
+    for record in map(_parsed, lines):
         version = record.get("version")
         if isinstance(version, int) and version > FORMAT_VERSION:
-            stored.newer += 1
+            newer += 1
         elif version == FORMAT_VERSION and all(
             isinstance(record.get(name), expected) for name, expected in required.items()
         ):
             stored.records.append(record)
         else:
-            stored.damaged += 1
-    return stored
+            damaged += 1
+    stored.damaged += damaged
+    stored.newer += newer
+    if damaged:
+        problem = ngettext(
+            "{count} damaged line in `{file}` was skipped.",
+            "{count} damaged lines in `{file}` were skipped.",
+            damaged,
+        )
+        stored.notices.append(say(problem, count=damaged, file=file))
+    if newer:
+        problem = _("Part of `{file}` comes from a newer version of the course. Upgrade to see it.")
+        stored.notices.append(say(problem, file=file))
 
 
 def _parsed(line: str) -> dict[str, Any]:

@@ -1,6 +1,8 @@
 import subprocess
 import sys
 
+import pytest
+
 from parlor_teach.storage import records
 
 
@@ -42,3 +44,63 @@ def test_two_processes_write_at_once():
     assert [writer.wait() for writer in writers] == [0, 0]
     stored = records.read_records("notes", number=int)
     assert (len(stored.records), stored.damaged) == (1000, 0)
+
+
+def write(name, *texts, end="\n"):
+    file = records.records_file("notes").with_name(name)
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(
+        "".join(f'{{"version": 1, "text": "{t}"}}{end}' for t in texts).encode("utf-8")
+    )
+    return file
+
+
+def texts():
+    return "".join(each["text"] for each in records.recall("notes", text=str)[0])
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "notes (Sam's conflicted copy 2026-01-02).jsonl",
+        "notes (小明 的冲突副本 2026-01-02).jsonl",
+        "notes (conflicted copy 2026-01-02 093000).jsonl",
+        "notes_conflict-20260102-093000.jsonl",
+        "notes-LAPTOP.jsonl",
+        "notes (1).jsonl",
+        "notes[Conflict].jsonl",
+        "notes 2.jsonl",
+        "notes的副本.jsonl",
+        "notes.sync-conflict-20260102-093000-ABCDEFG.jsonl",
+    ],
+)
+def test_a_conflicted_copy_is_read_alone_or_with_its_file_and_never_changed(name):
+    copy = write(name, *"aac", end="\r\n")
+    before = copy.read_bytes()
+    assert texts() == "aac"
+    write("notes.jsonl", *"aab")
+    records.append_record("notes", text="d")
+    assert texts() == "aabdc"
+    assert copy.read_bytes() == before
+
+
+def test_a_line_counts_as_often_as_in_the_copy_that_has_it_most():
+    write("notes.jsonl", *"ab")
+    write("notes 2.jsonl", *"aaac")
+    write("notes 3.jsonl", *"aacb")
+    assert texts() == "abaac"
+
+
+def test_other_files_are_not_copies():
+    for name in ("notesheet.jsonl", "._notes.jsonl", "notes.jsonl.tmp", "games (notes).jsonl"):
+        write(name, "a")
+    assert records.recall("notes", text=str) == ([], [])
+
+
+def test_a_bad_copy_is_named_and_costs_only_itself():
+    write("notes.jsonl", "a").with_name("notes 2.jsonl").mkdir()
+    write("notes 3.jsonl", "b", '"')
+    unreadable, damaged = map(str, records.recall("notes", text=str)[1])
+    assert texts() == "ab"
+    assert "could not be read" in unreadable and "notes 2.jsonl" in unreadable
+    assert "1 damaged line" in damaged and "notes 3.jsonl" in damaged
