@@ -10,6 +10,7 @@ from xml.etree.ElementTree import canonicalize
 import pygal
 from pygal.style import Style
 
+from parlor_teach.arena.labels import LINE_HEIGHT, width_of, wrapped, write_lines
 from parlor_teach.text.message import show
 from parlor_teach.text.output import Output, svg_url
 from parlor_teach.text.translation import _
@@ -19,16 +20,27 @@ sys.meta_path[:] = [hook for hook in sys.meta_path if type(hook).__name__ != "Pl
 
 MOST_PILES = 300
 ACROSS, SQUARE = 20, 34
+FONT_SIZE = 14
+UNDER_BARS, BESIDE_BARS, TITLE_WIDTH = 500, 260, 580  # pixels for words
+TITLE_LINE_HEIGHT = 26
+STAND_IN = "?"
+RATES_AFTER_BARS = "inline:text.value{text-anchor:start} .axis .guide.line{display:none}"
 STYLE = Style(
     background="#f4f6fb",
     colors=("#818cf8",),
     ci_colors=("#1e293b",),
     font_family="sans-serif",
-    **dict.fromkeys(["label_font_size", "major_label_font_size", "value_font_size"], 14),
+    **dict.fromkeys(["label_font_size", "major_label_font_size", "value_font_size"], FONT_SIZE),
 )
+
+
+def _percentage(rate: float) -> str:
+    return f"{rate:.1%}".replace(".0%", "%")
+
+
 _LOOK = {
     "y_labels": [0, 0.25, 0.5, 0.75, 1],
-    "value_formatter": lambda rate: f"{rate:.1%}".replace(".0%", "%"),
+    "value_formatter": _percentage,
     "show_legend": False,
     "show_y_guides": False,
     "width": 600,
@@ -48,37 +60,60 @@ def rate_chart(rates: Mapping[str, float], title: str = "") -> None:
 
 
 def rate_picture(rates: Mapping[str, float], title: str, height: int = 320) -> Output:
-    chart = pygal.Bar(print_values=True, print_values_position="top", height=height, **_LOOK)
-    chart.range = (0, 1.1)
-    chart.add("", list(rates.values()))
-    return _drawn(chart, rates, title)
+    """The bars stand up where each is wide enough for its name and rate, or else lie down."""
+    printed = {"print_values": True, "print_values_position": "top"}
+    words = [*map(str, rates), *map(_percentage, rates.values())]
+    if all(width_of(each, FONT_SIZE) < UNDER_BARS / len(rates) for each in words):
+        chart = pygal.Bar(height=height, range=(0, 1.1), **printed, **_LOOK)
+        chart.add("", list(rates.values()))
+        return _drawn(chart, [wrapped(str(n), UNDER_BARS, FONT_SIZE) for n in rates], rates, title)
+    css = (*pygal.Config().css, RATES_AFTER_BARS)
+    return _lying_down(rates, list(rates.values()), title, range=(0, 1.25), css=css, **printed)
 
 
 def interval_chart(bars: Mapping[str, tuple[float, ...]], title: str = "") -> Output:
     """Each bar is a rate, and the two ends of its error bar. The first is at the top."""
-    rates = {name: bar[0] for name, bar in bars.items()}
-    chart = pygal.HorizontalBar(height=70 + 32 * len(bars) + 40 * bool(title), **_LOOK)
-    chart.range, chart.truncate_label = (0, 1), 30
     values = [
         {"value": rate, "ci": {"low": low, "high": high}} for rate, low, high in bars.values()
     ]
+    return _lying_down({name: bar[0] for name, bar in bars.items()}, values, title, range=(0, 1))
+
+
+def _lying_down(rates: Mapping[str, float], values: list[Any], title: str, **look: Any) -> Output:
+    labels = [wrapped(str(name), BESIDE_BARS, FONT_SIZE) for name in rates]
+    row = 15 + LINE_HEIGHT * max(map(len, labels))
+    chart = pygal.HorizontalBar(height=70 + row * len(rates) + 40 * bool(title), **look, **_LOOK)
+    chart.margin_left = round(max(width_of(line, FONT_SIZE) for each in labels for line in each))
     chart.add("", values[::-1])
-    return _drawn(chart, rates, title, upwards=True)
+    return _drawn(chart, labels[::-1], rates, title)
 
 
-def _drawn(chart: Any, rates: Mapping[str, float], title: str, upwards: bool = False) -> Output:
-    chart.title = title or None
-    chart.x_labels = [str(name) for name in (reversed(list(rates)) if upwards else rates)]
+def _drawn(chart: Any, labels: list[list[str]], rates: Mapping[str, float], title: str) -> Output:
+    """pygal lays out stand-ins, and the words go in afterwards, so that it cannot alter them."""
+    heading = wrapped(str(title), TITLE_WIDTH, STYLE.title_font_size) if title else []
+    chart.title = "\n".join(STAND_IN * len(heading)) or None
+    chart.config.height += TITLE_LINE_HEIGHT * len(heading[1:])
+    chart.x_labels = [STAND_IN] * len(labels)
     chart.uuid = "rates"  # random by default, and built notebooks have to be the same every time
     drawing = chart.render_tree()
     for definitions in drawing.findall("defs"):
         for script in definitions.findall("script"):
             definitions.remove(script)
-    svg = canonicalize(pygal.etree.etree.tostring(drawing))
-    # The last digits of a float differ between machines.
-    svg = re.sub(r"(\d\.\d{3})\d{4,}", r"\1", svg)
+    for node in drawing.iter():
+        for name, value in node.attrib.items():
+            node.set(name, _rounded(value))
+        node.text = node.text and _rounded(node.text)
+    places = [node for node in drawing.iter("text") if node.text == STAND_IN]
+    for node, lines in zip(places, [*labels, *([line] for line in heading)], strict=True):
+        write_lines(node, lines)
     words = ", ".join(f"{name} {rate:.1%}" for name, rate in rates.items())
+    svg = canonicalize(pygal.etree.etree.tostring(drawing))
     return _picture(svg, f"{title}: {words}" if title else words)
+
+
+def _rounded(text: str) -> str:
+    """The last digits of a float differ between machines."""
+    return re.sub(r"(\d\.\d{3})\d{4,}", r"\1", text)
 
 
 def _is_rate(value: object) -> bool:

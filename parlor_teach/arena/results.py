@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from html import escape
 from itertools import product
 from math import sqrt
+from string import ascii_uppercase
 from typing import NamedTuple
 
-from parlor_teach.arena.charts import interval_chart
+from parlor_teach.arena.charts import FONT_SIZE, interval_chart
+from parlor_teach.arena.labels import width_of
 from parlor_teach.arena.referee import Outcome
 from parlor_teach.text.message import Message, say
 from parlor_teach.text.output import html_table, paragraph
@@ -15,6 +17,7 @@ from parlor_teach.text.translation import _
 
 Z = 1.96  # standard deviations that hold 95%
 WIDEST_GRID = 12
+ROOM_FOR_HEADINGS = 800  # pixels; beyond it, the grid's columns go by letters
 
 
 class Standing(NamedTuple):
@@ -104,9 +107,16 @@ class Results:
 
     def grid_html(self) -> str:
         names = [each.name for each in self.standings]
-        rows = [[name, *(self._cell(name, rival) for rival in names)] for name in names]
+        across, down = names, names
+        if width_of("".join(names), FONT_SIZE) > ROOM_FOR_HEADINGS:
+            across = list(ascii_uppercase[: len(names)])
+            down = [f"{letter}: {name}" for letter, name in zip(across, names, strict=True)]
+        rows = [
+            [label, *(self._cell(name, rival) for rival in names)]
+            for label, name in zip(down, names, strict=True)
+        ]
         caption = _("Head to head: the share that each row won, in its games with each column.")
-        return paragraph(escape(caption)) + html_table(["", *names], rows)
+        return paragraph(escape(caption)) + html_table(["", *across], rows)
 
     def _cell(self, name: str, rival: str) -> str:
         met = name != rival and self._games[name, rival]

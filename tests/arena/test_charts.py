@@ -4,6 +4,9 @@ from xml.etree import ElementTree
 
 import pytest
 
+from parlor_teach import rps
+from parlor_teach.arena import tournament
+
 
 def drawing(notebook, call):
     shown = notebook.run(f"from parlor_teach.arena import *\n{call}")
@@ -11,7 +14,7 @@ def drawing(notebook, call):
 
 
 def texts(svg):
-    return [each.text for each in ElementTree.fromstring(svg).iterfind(".//{*}text")]
+    return ["".join(each.itertext()) for each in ElementTree.fromstring(svg).iterfind(".//{*}text")]
 
 
 def test_a_rate_chart_is_self_contained_repeatable_and_keeps_names_as_text(notebook):
@@ -22,6 +25,39 @@ def test_a_rate_chart_is_self_contained_repeatable_and_keeps_names_as_text(noteb
     assert "<b>" not in shown.html
     assert "script" not in svg
     assert drawing(notebook, call)[1] == svg
+
+
+NAMES = [
+    *(f"my_really_clever_strategy_that_counts_{each}" for each in ("rocks", "papers")),
+    "小明的超级无敌厉害的石头剪刀布策略第一版加强型",
+    "p=0.12345678 &amp; <b>",
+    "?",
+]
+
+
+@pytest.mark.parametrize("names", [NAMES, list(rps.STRATEGIES), ["p=0.12345678", "石头"]])
+@pytest.mark.parametrize(
+    "call",
+    [
+        "rate_chart(dict.fromkeys({}, 0.5))",
+        "display(tournament(rps, dict.fromkeys({}, 'cycle'), 1))",
+    ],
+)
+def test_every_name_is_drawn_whole(notebook, call, names):
+    svg = drawing(notebook, "from parlor_teach import rps\n" + call.format(names))[1]
+    assert set(names) <= set(texts(svg))
+
+
+def test_a_long_title_is_wrapped_and_a_control_character_is_a_space(notebook):
+    svg = drawing(notebook, "rate_chart({'a\\0b': 1}, '胜率' * 30)")[1]
+    assert [len(each) for each in texts(svg) if "胜" in each] == [36, 24]
+    assert "a b" in texts(svg)
+
+
+def test_a_grid_too_wide_for_its_names_has_lettered_columns():
+    grid = tournament(rps, dict.fromkeys(NAMES, "cycle"), 1).grid_html()
+    assert re.findall(r">([^<]+)</th>", grid) == list("ABCDE")
+    assert f"C: {NAMES[2]}" in grid
 
 
 def test_a_table_picture_marks_lost_piles_by_shape(notebook):
