@@ -13,11 +13,19 @@ Record = Mapping[str, Any]
 ROUNDS = {(mine, theirs): (mine, theirs) for mine in THROWS for theirs in THROWS}
 
 
-def results_by_opponent(games: Iterable[Record]) -> dict[str, dict[str, Counter[str]]]:
-    found: dict[str, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
+def shares_by_opponent(games: Iterable[Record]) -> dict[str, dict[str, list[float]]]:
+    found: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     for record in games:
-        found[record["game"]][record["opponent"]][record["result"]] += 1
+        found[str(record["game"])][str(record["opponent"])].append(_share_won(record))
     return found
+
+
+def _share_won(record: Record) -> float:
+    """A shared win is split, as in a tournament: between two, unless the record says more."""
+    if record["result"] != "tie":
+        return float(record["result"] == "win")
+    sharers = record.get("shared_by")
+    return 1 / sharers if isinstance(sharers, int) and sharers > 2 else 1 / 2
 
 
 def matches_in(games: Iterable[Record]) -> Iterator[list[Round]]:

@@ -11,7 +11,7 @@ from parlor_teach.arena.habits import Record
 from parlor_teach.arena.results import wilson_interval
 from parlor_teach.rps.commentary import THROW_NAMES
 from parlor_teach.storage.game_records import recorded_games
-from parlor_teach.text.message import shorten, show
+from parlor_teach.text.message import show
 from parlor_teach.text.output import Output, paragraph
 from parlor_teach.text.translation import N_, _
 
@@ -21,7 +21,6 @@ AFTER = {
     "win": N_("Your next throw, after one that won"),
     "lose": N_("Your next throw, after one that lost"),
 }
-MOST_OPPONENTS = 12
 FEWEST_GUESSES = 20
 
 
@@ -53,14 +52,17 @@ def _words(text: str) -> Output:
 
 
 def _win_rates(games: Sequence[Record]) -> Iterator[Output]:
-    for game, opponents in habits.results_by_opponent(games).items():
+    for game, opponents in habits.shares_by_opponent(games).items():
         bars = {}
-        for name in sorted(opponents, key=lambda name: -opponents[name].total())[:MOST_OPPONENTS]:
-            played = opponents[name].total()
-            rate = opponents[name]["win"] / played
-            bars[f"{shorten(str(name), 24)} ({played})"] = (rate, *wilson_interval(rate, played))
+        for name, shares in sorted(opponents.items(), key=lambda each: -len(each[1])):
+            rate = sum(shares) / len(shares)
+            bars[f"{name} ({len(shares)})"] = (rate, *wilson_interval(rate, len(shares)))
         title = _("{game}: your win rate, by opponent (games played)")
-        yield interval_chart(bars, title.format(game=_(GAME_NAMES.get(game, game))))
+        yield interval_chart(
+            bars, title.format(game=_(GAME_NAMES[game]) if game in GAME_NAMES else game)
+        )
+    if any(record["result"] == "tie" for record in games):
+        yield _words(_("A shared win is split between the winners."))
 
 
 def _habits(games: Sequence[Record]) -> Iterator[Output]:

@@ -7,7 +7,7 @@ from typing import Any, Generic
 from parlor_teach.game import AnyGame, Move, Strategy
 from parlor_teach.guard.guarded_strategy import Forfeit, GuardedStrategy
 from parlor_teach.guard.running import Guard
-from parlor_teach.storage.game_records import Occasion, record_game
+from parlor_teach.storage.game_records import Occasion, new_game_id, record_game, record_undo
 from parlor_teach.text.message import Message
 
 
@@ -24,6 +24,7 @@ class Table(Generic[AnyGame]):
         self.printed = ""  # by the computers, since a person last moved
         self.unsaved: Message | None = None
         self._occasion = occasion
+        self._recorded_as: str | None = None
         self.computers = {
             seat: GuardedStrategy(each) for seat, each in enumerate(strategies) if each is not None
         }
@@ -63,11 +64,13 @@ class Table(Generic[AnyGame]):
             self.game, count = self._earlier.pop()
             self.forfeit = None
             del self.moves[count:]
+            if self._recorded_as:
+                self.unsaved, self._recorded_as = record_undo(self._recorded_as), None
 
     def _make(self, move: Any) -> None:
         made = Move(self.game.turn, self.game.view(), move)
         self.game.play(move)
         self.moves.append(made)
         if self.game.is_over and self.can_undo and self._occasion:
-            self.unsaved = record_game(self._occasion, self.game, self.people[0])
-            self._occasion = None  # or undoing the last move would count the game twice
+            self._recorded_as = new_game_id()
+            self.unsaved = record_game(self._occasion, self.game, self.people[0], self._recorded_as)

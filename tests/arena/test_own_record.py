@@ -1,14 +1,18 @@
+import json
 import random
 from collections import Counter
 
 import pytest
+from ipywidgets import BoundedIntText
 
 from parlor_teach import rps
 from parlor_teach.arena import habits, my_games
 from parlor_teach.boards import CardsBoard, NimBoard, RpsBoard
+from parlor_teach.cards import CardGame
 from parlor_teach.game import play_game
 from parlor_teach.storage import records
-from tests.boards.player import click, words
+from parlor_teach.storage.game_records import Occasion, record_game
+from tests.boards.player import click, set_control, words
 from tests.command import parlor
 
 VERSION_1 = (
@@ -36,6 +40,51 @@ def test_each_board_saves_a_finished_game_once():
         ("cards", "careful", "lose"),
     ]
     assert my_games()[0]["rounds"] == [["rock", "rock"], ["paper", "rock"]]
+
+
+def test_an_ending_that_is_undone_does_not_count_and_the_next_does():
+    board = NimBoard("clever", pile=4, first=0)
+    set_control(board, "How many", BoundedIntText, 2)
+    click(board, "Take 2, leave 2", "Take 1, leave 0")
+    assert summary() == [("nim", "clever", "lose")]
+    written = records.records_file("games").read_bytes()
+    click(board, "Undo", "Undo")
+    assert summary() == []
+    click(board, "Take 1, leave 3", "Take 1, leave 1", "New game")
+    assert summary() == [("nim", "clever", "win")]
+    assert records.records_file("games").read_bytes().startswith(written)
+
+
+def test_opponents_that_look_alike_each_have_a_bar_however_many(notebook):
+    names = [f"always_take + bold + careful + number_{number}" for number in range(15)]
+    games = [{"game": "cards", "opponent": name, "result": "win"} for name in names]
+    text = shown(notebook, f"my_record({games})").text
+    assert all(f"{name} (1) 100.0%" in text for name in names)
+
+
+def test_a_shared_win_is_split(notebook):
+    game = play_game(CardGame(4, deck=[-3]), [lambda view: "take"] * 4)
+    record_game(Occasion("cards", "three"), game, 1)
+    records.append_record("games", game="cards", opponent="uncounted", result="tie", players=3)
+    text = shown(notebook).text
+    assert "three (1) 33.3%" in text
+    assert "uncounted (1) 50.0%" in text
+    assert "A shared win is split" in text
+
+
+def test_games_from_a_conflicted_copy_come_once_and_in_order():
+    def write(name, *games):
+        facts = {"version": 1, "game": "nim", "opponent": "hard", "result": "win"}
+        lines = [
+            json.dumps({**facts, "played_at": f"2026-01-0{day}", **more}) for day, more in games
+        ]
+        records.records_file(name).parent.mkdir(parents=True, exist_ok=True)
+        records.records_file(name).write_text("\n".join(lines), encoding="utf-8")
+
+    write("games", (1, {}), (1, {}), (3, {"id": "a"}), (4, {"id": "b"}))
+    write("games 2", (1, {}), (1, {}), (2, {}), (5, {"id": "a"}))
+    write("undone-LAPTOP", (6, {"id": "b"}))
+    assert [each["played_at"][-1] for each in my_games()] == list("1123")
 
 
 def test_each_terminal_saves_a_finished_game():
