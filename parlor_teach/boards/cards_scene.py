@@ -88,7 +88,8 @@ def moves(made: Sequence[Move], now: View, names: Sequence[str], people: Collect
     """What has happened since a person last moved is in bold."""
     seen = max((index for index, each in enumerate(made) if each.seat in people), default=-1)
     views = [*(each.before for each in made), now]
-    lines = [escape(draw_report(views[0], names))]
+    just_drawn = views[0].card is not None and not views[0].pot  # a list may start mid-game
+    lines = [escape(draw_report(views[0], names))] if just_drawn else []
     for index, (_seat, before, move) in enumerate(made):
         words, after = move_report(before, move, names), views[index + 1]
         if move == "take" and after.card is not None:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from websockets.asyncio.server import ServerConnection, broadcast
 from websockets.exceptions import ConnectionClosed
 
-from parlor_teach.network.messages import LONGEST, Refusal, decode, encode
+from parlor_teach.network.messages import LONGEST, Refusal, decode
 from parlor_teach.network.room import Room
 from parlor_teach.text.translation import _
 from parlor_teach.text.typed import plain
@@ -38,10 +38,10 @@ class Caller:
         elif refusal.code == "full":
             self.hang_up(refusal)
         else:
-            self.send(encode("refused", code=refusal.code, reason=refusal.reason))
+            self.send(refusal.encoded())
 
     def hang_up(self, refusal: Refusal) -> None:
-        self.send(encode("refused", code=refusal.code, reason=refusal.reason))
+        self.send(refusal.encoded())
         self.closing = asyncio.create_task(self.connection.close(POLICY_VIOLATION, refusal.code))
 
 

@@ -1,28 +1,45 @@
 """`join`: a game's own board, kept up to date by the referee's messages."""
 
 import threading
+from collections.abc import Sequence
+from functools import partial
 from html import escape
 from typing import Any
 
 import ipywidgets as widgets
 
-from parlor_teach.boards.frame import PAINTING, Board, StillWidget
+from parlor_teach.boards.frame import PAINTING, Board, StillWidget, button
 from parlor_teach.boards.table import Table
-from parlor_teach.game import Move
-from parlor_teach.network.client import Client, FarGame
+from parlor_teach.network.client import Client, FarGame, WhichSeat
 from parlor_teach.network.messages import Message, NetworkError
+from parlor_teach.network.reruns import LeftOpen
+from parlor_teach.network.seat_tokens import room_of, stored_tokens
+from parlor_teach.text.names import tidy_name
 from parlor_teach.text.translation import _
+from parlor_teach.text.typed import plain
+
+_boards: "LeftOpen[JoinedBoard]" = LeftOpen()
 
 
 def join(address: str, name: str = "") -> widgets.Widget:
     """Take a seat in a room. Running it again, with the same name, returns to that seat."""
-    return JoinedBoard(Client(address, name))
+    name, tokens = tidy_name(str(name)), None
+    same = [board for board in _boards.by_this_cell() if board.is_for(address, name)]
+    if earlier := next(iter(same or _boards.by_earlier_runs()), None):
+        earlier.leave(_("You have joined from somewhere else."))
+        # A cell whose name was corrected keeps its seat, unless the new name has one already.
+        if same or (earlier.is_in(address) and not stored_tokens(address, name)):
+            tokens = earlier.tokens
+    board = JoinedBoard(address, name, tokens)
+    _boards.add(board)
+    return board
 
 
 class FarTable(Table[FarGame]):
     def __init__(self, joined: "JoinedBoard", client: Client, game: FarGame) -> None:
         super().__init__(game, [None] * game.players, None)
-        self.people, self.names, self._joined = [client.seat], client.names, joined
+        self.people, self.names = [client.seat], client.names
+        self._joined, self._client = joined, client
 
     @property
     def waits_for_person(self) -> bool:
@@ -32,44 +49,89 @@ class FarTable(Table[FarGame]):
         """The referee does that."""
 
     def play(self, move: Any) -> None:
-        self._joined.send_move(move)
+        self._client.play(move)
+        self._joined.say(self._client.status())
 
 
 class JoinedBoard(StillWidget):
-    def __init__(self, client: Client) -> None:
-        self._client = client
+    _client: Client | None = None
+    _table: FarTable | None = None
+
+    def __init__(self, address: str, name: str, tokens: Sequence[str] | None) -> None:
+        self._address, self._name = address, name
+        self.tokens = tokens
         self._status = widgets.HTML()
-        self._board: Board = client.hosted.board()
-        self._board.layout.display = "none"
-        self._table: FarTable | None = None
-        super().__init__(_("A game over the network"), [self._status, self._board])
-        threading.Thread(target=self._listen, daemon=True).start()
-
-    def send_move(self, move: Any) -> None:
-        self._client.play(move)
-        self._say(self._client.waiting_for())
-
-    def _listen(self) -> None:
+        super().__init__(_("A game over the network"), [self._status])
         try:
-            for message in self._client.messages():
+            self._sit_down(tokens)
+        except WhichSeat as doubt:
+            self.say(str(doubt))
+            answers = [_choice(words, self._answer, each) for words, each in doubt.answers]
+            self.children = [self._status, *answers]
+
+    def is_in(self, address: str) -> bool:
+        return room_of(address) == room_of(self._address)
+
+    def is_for(self, address: str, name: str) -> bool:
+        return self.is_in(address) and plain(name) == plain(self._name)
+
+    def say(self, words: str) -> None:
+        self._status.value = f'<b role="status">{escape(words)}&nbsp;</b>'
+
+    def leave(self, why: str) -> None:
+        with PAINTING:
+            _boards.discard(self)
+            client, self._client = self._client, None
+            self.say(why)
+            if self._table:
+                self._table.game.play(None)  # which leaves it no moves
+                self._board.sit_at(self._table)
+            else:
+                self.children = [self._status]
+        if client:
+            client.close()
+
+    def close(self) -> None:
+        if self._client:
+            self.leave("")
+        super().close()
+
+    def _answer(self, tokens: Sequence[str]) -> None:
+        if self._client is None and len(self.children) > 1:  # a double click answers once
+            try:
+                self._sit_down(tokens)
+            except NetworkError as error:
+                self.leave(str(error))
+
+    def _sit_down(self, tokens: Sequence[str] | None) -> None:
+        client = self._client = Client(self._address, self._name, tokens)
+        self.tokens = [client.token]
+        self._board: Board = client.hosted.board()
+        gone = _("You have left the room. Run this cell to join again.")
+        self.children = [self._status, _choice(_("Leave the room"), self.leave, gone)]
+        threading.Thread(target=self._listen, args=[client], daemon=True).start()
+
+    def _listen(self, client: Client) -> None:
+        try:
+            for message in client.messages():
                 with PAINTING:
-                    self._follow(message)
+                    if self._client:
+                        self._follow(client, message)
         except NetworkError as error:
             with PAINTING:
-                self._say(str(error))
-                if self._table:
-                    self._table.game.play(None)  # which leaves it no moves
-                    self._board.sit_at(self._table)
+                if self._client:
+                    self.leave(str(error))
 
-    def _follow(self, message: Message) -> None:
-        if message["type"] == "state" and (game := self._client.game):
-            table = self._table = self._table or FarTable(self, self._client, game)
-            if last := message.get("last"):
-                table.moves.append(Move(last["seat"], table.game.view(), last["move"]))
-            table.game, table.unsaved = game, self._client.unsaved
+    def _follow(self, client: Client, message: Message) -> None:
+        if message["type"] == "state" and (game := client.game):
+            table = self._table = self._table or FarTable(self, client, game)
+            table.game, table.moves, table.unsaved = game, list(client.moves), client.unsaved
             self._board.sit_at(table)
-            self._board.layout.display = None
-        self._say(self._client.waiting_for())
+            self.children = [self._status, self._board]
+        self.say(client.status())
 
-    def _say(self, words: str) -> None:
-        self._status.value = f'<b role="status">{escape(words)}&nbsp;</b>'
+
+def _choice(words: str, action: Any, argument: object) -> widgets.Widget:
+    made: widgets.Widget = button(words, partial(action, argument))
+    made.layout.width = "fit-content"
+    return made

@@ -19,9 +19,12 @@ class NetworkError(Failure):
 class Refusal(Exception):
     """`code` is for programs, and `reason` is for people."""
 
-    def __init__(self, code: str, reason: str) -> None:
+    def __init__(self, code: str, reason: str, **details: object) -> None:
         super().__init__(reason)
-        self.code, self.reason = code, reason
+        self.code, self.reason, self._details = code, reason, details
+
+    def encoded(self) -> str:
+        return encode("refused", code=self.code, reason=self.reason, **self._details)
 
 
 def encode(kind: str, **fields: object) -> str:

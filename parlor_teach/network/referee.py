@@ -18,6 +18,7 @@ from parlor_teach.guard.legality import require_count
 from parlor_teach.network.connections import Connections
 from parlor_teach.network.games import GAMES
 from parlor_teach.network.messages import NetworkError
+from parlor_teach.network.reruns import LeftOpen
 from parlor_teach.network.room import Room
 from parlor_teach.text.translation import _
 from parlor_teach.text.typed import one_of
@@ -26,6 +27,8 @@ LOOPBACK = "127.0.0.1"
 LARGEST_FRAME = 2**16  # bytes; the connection of anyone who sends more is closed
 # A browser or a scanner that knocks is no news to the host.
 QUIET = logging.Logger("parlor referee", logging.CRITICAL)
+
+_referees: "LeftOpen[Referee]" = LeftOpen()
 
 
 def host(
@@ -38,7 +41,10 @@ def host(
     lan: bool = False,
     port: int = 0,
 ) -> "Referee":
-    """Start a referee. Only this computer can join, unless `lan` is true."""
+    """Start a referee. Only this computer can join, unless `lan` is true.
+
+    A cell that is run again keeps its room, until the game ends or the arguments change.
+    """
     hosted = GAMES[title := one_of(GAMES, game)]
     if rules and title != "cards":
         raise ValueError(_("--rules is for cards."))
@@ -47,7 +53,24 @@ def host(
     require_count("computers", computers, 0, started.players - 1)
     require_count("port", port, 0, 65535)
     strategy = hosted.strategies[one_of(hosted.strategies, opponent or hosted.usual_rival)]
-    return Referee(title, started, [strategy] * computers, _listen(lan, port), lan)
+    wanted = (title, started.players, computers, strategy, options, lan, port)
+    referee = _room_to_keep(wanted)
+    referee = referee or Referee(title, started, [strategy] * computers, _listen(lan, port), lan)
+    referee._hosted_with = wanted
+    _referees.add(referee)
+    return referee
+
+
+def _room_to_keep(wanted: object) -> "Referee | None":
+    """Friends may be in the room that this cell opened before. One that is of no use is closed."""
+    earlier = _referees.by_earlier_runs()
+    for referee in earlier:
+        if referee._hosted_with == wanted and not referee._connections.room.game.is_over:
+            print(_("This room is still open. For a new one, first run `referee.close()`."))
+            return referee
+    if earlier:
+        earlier[0].close()
+    return None
 
 
 def _listen(lan: bool, port: int) -> socket.socket:
@@ -68,6 +91,8 @@ def lan_address() -> str:
 
 
 class Referee:
+    _hosted_with: object = None
+
     def __init__(
         self, title: str, game: Game, computers: list[Strategy], listener: socket.socket, lan: bool
     ) -> None:
@@ -97,6 +122,7 @@ class Referee:
                     return
 
     def close(self) -> None:
+        _referees.discard(self)
         self._closed.set()
         self._thread.join()
 

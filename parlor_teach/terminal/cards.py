@@ -15,6 +15,7 @@ from parlor_teach.cards.commentary import (
     winner_report,
 )
 from parlor_teach.cards.rules import PLAYER_COUNTS
+from parlor_teach.game import Move
 from parlor_teach.storage.game_records import Occasion
 from parlor_teach.terminal import cards_scene
 from parlor_teach.terminal.screen import PAUSE, Screen, ask_name, ask_until, banner, pause
@@ -62,7 +63,14 @@ class CardsScreen(Screen):
     shown: View = field(init=False)
 
     def open(self, view: View, turn: int) -> None:
-        self.news.append(draw_report(view, self.names))
+        self.resume([], view, turn)
+
+    def resume(self, moves: Sequence[Move], view: View, turn: int) -> None:
+        views = [*(each.before for each in moves), view]
+        if views[0].card is not None and not views[0].pot:  # or it was drawn by somebody else
+            self.news.append(draw_report(views[0], self.names))
+        for (_seat, before, move), after in zip(moves, views[1:], strict=True):
+            self._report(before, move, after)
         self._draw(view)
 
     def ask_move(self, view: View) -> str:
@@ -79,15 +87,18 @@ class CardsScreen(Screen):
     def show_move(self, seat: int, move: str, view: View) -> None:
         if seat not in self.people:
             pause(self.console, PAUSE if move == "take" else PAUSE / 2)  # or nobody could follow
-        self.news.append(move_report(self.shown, move, self.names))
-        if move == "take" and view.card is not None:
-            self.news.append(draw_report(view, self.names))
+        self._report(self.shown, move, view)
         self._draw(view)
 
     def close(self, view: View, winners: Sequence[int]) -> None:
         self.console.print(cards_scene.ranking_table(view, self.names))
         words = Text(winner_report(view, self.names), style="bold green")
         self.console.print(banner(words, "green", cards_scene.WIDTH))
+
+    def _report(self, before: View, move: str, after: View) -> None:
+        self.news.append(move_report(before, move, self.names))
+        if move == "take" and after.card is not None:
+            self.news.append(draw_report(after, self.names))
 
     def _draw(self, view: View) -> None:
         self.shown = view

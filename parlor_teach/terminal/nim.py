@@ -10,6 +10,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
+from parlor_teach.game import Move
 from parlor_teach.nim import LEVELS, legal_takes
 from parlor_teach.nim.commentary import HUMAN, LEVEL_NAMES, RULES, random_rival, stones, take_report
 from parlor_teach.nim.rules import most_to_take
@@ -79,6 +80,11 @@ class NimScreen(Screen):
         news = _("You are playing {name}.") + " " + starter
         self._draw(view, news.format(name=self.rival))
 
+    def resume(self, moves: Sequence[Move], view: int, turn: int) -> None:
+        self.full_pile = max(moves[0].before if moves else view, 1)
+        news = [self._report(seat, take, pile - take) for seat, pile, take in moves[-2:]]
+        self._draw(view, "\n".join([_("You are playing {name}.").format(name=self.rival), *news]))
+
     def ask_move(self, view: int) -> int:
         most = most_to_take(view)
         question = _("Take how many (1 to {most})? ").format(most=most)
@@ -87,7 +93,7 @@ class NimScreen(Screen):
         return ask_until(self.console, question, number_in(legal_takes(view)), problem)
 
     def show_move(self, seat: int, move: int, view: int) -> None:
-        news = take_report(_("You") if seat in self.people else self.rival, move, view)
+        news = self._report(seat, move, view)
         if seat not in self.people:
             self.console.print(news, style="magenta")
             ask(self.console, _("Press Enter to go on. "))
@@ -99,6 +105,9 @@ class NimScreen(Screen):
         else:
             words, colour = _("*** {name} wins ***").format(name=self.rival), "red"
         self.console.print(banner(Text(words, style=f"bold {colour}"), colour, WIDTH))
+
+    def _report(self, seat: int, take: int, left: int) -> str:
+        return take_report(_("You") if seat in self.people else self.rival, take, left)
 
     def _draw(self, pile: int, news: str) -> None:
         _header(self.console)

@@ -9,6 +9,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
+from parlor_teach.game import Move
 from parlor_teach.rps import STRATEGIES, Match, opponents, outcome
 from parlor_teach.rps.commentary import THROW_NAMES, match_report, reveal, round_report, tally
 from parlor_teach.rps.history import Round
@@ -65,6 +66,11 @@ class RpsScreen(Screen):
         title = Text(_("Rock-paper-scissors"), style="bold")
         words = Text(f"{rules}\n\n{self.greeting}")
         self.console.print(Panel(words, title=title, border_style="cyan", width=WIDTH))
+
+    def resume(self, moves: Sequence[Move], view: Sequence[Round], turn: int) -> None:
+        self.open(view, turn)
+        if view:
+            self.console.print(self._round(view))
 
     def ask_move(self, view: Sequence[Round]) -> str:
         problem = _("{typed} is not a throw. Type r, p or s, or q to stop.")

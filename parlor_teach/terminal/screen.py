@@ -10,6 +10,7 @@ from rich.console import Console
 from rich.panel import Panel
 from rich.text import Text
 
+from parlor_teach.game import Move
 from parlor_teach.text.message import shorten, show
 from parlor_teach.text.names import tidy_name
 from parlor_teach.text.translation import _
@@ -35,6 +36,10 @@ class Screen(ABC):
 
     @abstractmethod
     def open(self, view: Any, turn: int) -> None: ...
+
+    def resume(self, moves: Sequence[Move], view: Any, turn: int) -> None:
+        """In place of `open`, for a player who comes back to a game after these `moves`."""
+        self.open(view, turn)
 
     @abstractmethod
     def ask_move(self, view: Any) -> Any: ...

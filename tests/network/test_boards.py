@@ -1,20 +1,9 @@
-import time
-
 import pytest
 from ipywidgets import Button
 
-from parlor_teach.boards.frame import PAINTING
 from parlor_teach.network import host, join
-from tests.boards.player import button, click, parts, words
-
-
-def eventually(board, text):
-    for _wait in range(3000):
-        with PAINTING:
-            if text in words(board) and (board._table or "here" in text):
-                return
-        time.sleep(0.01)
-    raise AssertionError(words(board))
+from tests.boards.player import button, click, parts
+from tests.network.wires import eventually
 
 
 def test_two_boards_play_a_round_and_hear_that_the_host_has_gone():

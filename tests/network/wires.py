@@ -1,13 +1,17 @@
-"""A referee in a process of its own, and players that speak to it in raw JSON."""
+"""A referee in a process of its own, players that speak raw JSON, and waiting for a board."""
 
 import json
 import os
 import re
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 
 from websockets.sync.client import connect
+
+from parlor_teach.boards.frame import PAINTING
+from tests.boards.player import words
 
 
 def started(*arguments):
@@ -36,6 +40,16 @@ def hosting(*arguments):
             yield process
         finally:
             process.kill()
+
+
+def eventually(board, text, unless=None):
+    for _wait in range(3000):
+        with PAINTING:
+            shown = words(board)
+            if text in shown and not (unless and unless in shown):
+                return
+        time.sleep(0.01)
+    raise AssertionError(words(board))
 
 
 class Player:

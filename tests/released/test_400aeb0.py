@@ -13,7 +13,7 @@ import pytest
 
 from parlor_teach.arena import my_games
 from parlor_teach.judging.course import exercises
-from parlor_teach.network.client import TOKENS
+from parlor_teach.network.seat_tokens import TOKENS
 from parlor_teach.storage.records import recall
 from parlor_teach.text.code_text import translate_ready
 from parlor_teach.text.translation import use_language
