@@ -1,5 +1,6 @@
 """`parlor join`: the referee's messages, played on a game's own terminal screen."""
 
+import sys
 from contextlib import closing
 
 from rich.console import Console
@@ -15,6 +16,7 @@ def play(console: Console, address: str, name: str) -> None:
         screen = None
         for message in client.messages():
             if message["type"] == "state" and (game := client.game):
+                _forget_typing()
                 if screen is None:
                     screen = client.hosted.screen(console, client.names, [client.seat])
                     if client.returned:
@@ -47,3 +49,18 @@ def _seated(console: Console, address: str, name: str) -> Client:
         problem = problem.format(typed="{typed}", most=most)
         chosen = ask_until(console, _("Your choice: "), number_in(range(1, most + 1)), problem)
         return Client(address, name, doubt.answers[chosen - 1].tokens)
+
+
+def _forget_typing() -> None:
+    """Keys pressed while waiting would otherwise answer a question that nobody has seen."""
+    if not sys.stdin.isatty():
+        return
+    if sys.platform == "win32":
+        import msvcrt
+
+        while msvcrt.kbhit():
+            msvcrt.getwch()
+    else:
+        import termios
+
+        termios.tcflush(sys.stdin, termios.TCIFLUSH)

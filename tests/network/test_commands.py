@@ -1,11 +1,14 @@
+import os
 import socket
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
 import pytest
 
 from parlor_teach.arena import my_games
 from tests.command import parlor
-from tests.network.wires import hosting, read_until, started
+from tests.network.wires import Player, hosting, read_until, started
 
 
 def test_eight_players_finish_a_card_game_though_one_is_killed_and_comes_back():
@@ -50,6 +53,24 @@ def test_nim_against_a_computer_seat():
     with hosting("nim", "--computers", 1) as referee:
         result = parlor("join", referee.address, typed="1\n" * 100)
     assert "*** Computer wins ***" in result.stdout
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs a pseudo-terminal")
+def test_keys_pressed_while_waiting_make_no_move():
+    keyboard, terminal = os.openpty()
+    with hosting("rps") as referee, ExitStack() as stack:
+        ann = stack.enter_context(started("join", referee.address, stdin=terminal))
+        stack.callback(ann.kill)
+        for each in (keyboard, terminal):
+            stack.callback(os.close, each)
+        os.write(keyboard, b"r\n")
+        read_until(ann, "1 of 2 are here")
+        bo = Player(stack, referee.address, "Bo")
+        bo.next("state")
+        read_until(ann, "Rock beats")
+        os.write(keyboard, b"s\n")
+        bo.send(type="move", move="paper")
+        assert bo.next("state")["view"] == [["paper", "scissors"]]
 
 
 def one_line(result):

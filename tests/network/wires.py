@@ -14,10 +14,10 @@ from parlor_teach.boards.frame import PAINTING
 from tests.boards.player import words
 
 
-def started(*arguments):
+def started(*arguments, stdin=subprocess.PIPE):
     return subprocess.Popen(
         [sys.executable, "-m", "parlor_teach", *map(str, arguments)],
-        stdin=subprocess.PIPE,
+        stdin=stdin,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         encoding="utf-8",
