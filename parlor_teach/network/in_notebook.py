@@ -1,7 +1,7 @@
 """`join`: a game's own board, kept up to date by the referee's messages."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from html import escape
 from typing import Any
@@ -108,7 +108,9 @@ class JoinedBoard(StillWidget):
         self.tokens = [client.token]
         self._board: Board = client.hosted.board()
         gone = _("You have left the room. Run this cell to join again.")
-        self.children = [self._status, _choice(_("Leave the room"), self.leave, gone)]
+        # Beside the words, since a double click on an answer would land below them.
+        leaving = _choice(_("Leave the room"), self.leave, gone)
+        self.children = [widgets.HBox([self._status, leaving])]
         threading.Thread(target=self._listen, args=[client], daemon=True).start()
 
     def _listen(self, client: Client) -> None:
@@ -131,7 +133,7 @@ class JoinedBoard(StillWidget):
         self.say(client.status())
 
 
-def _choice(words: str, action: Any, argument: object) -> widgets.Widget:
+def _choice(words: str, action: Callable[[Any], None], argument: object) -> widgets.Widget:
     made: widgets.Widget = button(words, partial(action, argument))
     made.layout.width = "fit-content"
     return made
