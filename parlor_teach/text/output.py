@@ -39,7 +39,8 @@ def panel(html: str, rgb: str) -> str:
 def html_table(headings: Iterable[object], rows: Iterable[Iterable[object]]) -> str:
     def line(tag: str, cells: Iterable[object]) -> str:
         inside = (f'<{tag} style="text-align:left">{escape(str(each))}</{tag}>' for each in cells)
-        return f"<tr>{''.join(inside)}</tr>"
+        # JupyterLab takes two bare dollar signs for a formula.
+        return f"<tr>{''.join(inside)}</tr>".replace("$", "<span>$</span>")
 
     body = "".join(line("td", row) for row in rows)
     return (

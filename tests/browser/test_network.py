@@ -70,3 +70,10 @@ def test_a_cell_that_hosts_again_keeps_its_game_which_is_recorded_once(lab):
     expect(lab.notebook.get_by_text("You win the match")).to_have_count(2)
     chart = run_again(lab, "my_record()").locator("img").first
     expect(chart).to_have_attribute("alt", re.compile(r": network \(1\) 100.0%$"))
+
+
+def test_dollar_signs_in_a_name_are_no_formula(lab):
+    source = "from parlor_teach import rps\ntournament(rps, {'$am$': None, 'Bo': None}, 2)"
+    lab.run_new("dollars.ipynb", IMPORTS + source, "from IPython.display import Math\nMath('x')")
+    expect(lab.notebook.locator("mjx-container")).to_have_count(1)
+    expect(lab.notebook.locator("table")).to_contain_text("$am$")
