@@ -102,16 +102,18 @@ def read_records(kind: str, **required: type) -> Stored:
     """The lines that have the `required` fields, from the file and all its conflicted copies."""
     stored = Stored()
     earlier: dict[str, int] = {}
-    for file in _with_copies(records_file(kind)):
+    files = _with_copies(records_file(kind))
+    for file in files:
         try:
-            lines = file.read_text(encoding="utf-8-sig", errors="replace").split("\n")
+            text = file.read_text(encoding="utf-8-sig", errors="replace")
         except (FileNotFoundError, NotADirectoryError):
             continue
         except OSError as error:
             problem = _("Your earlier records could not be read from `{file}`: {why}.")
             stored.notices.append(say(problem, file=file, why=error.strerror))
         else:
-            _take_in(stored, file, _not_shared(lines, earlier), required)
+            lines = filter(None, map(str.strip, text.split("\n")))
+            _take_in(stored, file, _not_shared(lines, earlier) if files[1:] else lines, required)
     return stored
 
 
@@ -124,10 +126,10 @@ def _with_copies(file: Path) -> list[Path]:
         return [file]
 
 
-def _not_shared(lines: list[str], earlier: dict[str, int]) -> Iterator[str]:
+def _not_shared(lines: Iterator[str], earlier: dict[str, int]) -> Iterator[str]:
     """A line counts as often as it stands in the file that has it most. Adds to `earlier`."""
     here: dict[str, int] = {}
-    for line in filter(None, map(str.strip, lines)):
+    for line in lines:
         here[line] = times = here.get(line, 0) + 1
         if times > earlier.get(line, 0):
             earlier[line] = times
