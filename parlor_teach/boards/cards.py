@@ -7,6 +7,7 @@ import ipywidgets as widgets
 
 from parlor_teach.boards import cards_scene
 from parlor_teach.boards.cards_seats import Seats
+from parlor_teach.boards.focus import offer_focus
 from parlor_teach.boards.frame import Board, button, notices, row
 from parlor_teach.boards.table import Table
 from parlor_teach.cards import CardGame, Rules
@@ -58,8 +59,9 @@ class CardsBoard(Board):
         game = CardGame(len(strategies), self._deck, self._seats.rules())
         self._table = Table(game, strategies, Occasion("cards", self._seats.opponents()))
         self._table.names = self._seats.names()
-        self._seats.hide()
         self._paint()
+        offer_focus(self._moves["take"])  # before Deal, which may have it, is hidden
+        self._seats.hide()
 
     def _move(self, move: str) -> None:
         if self._table.forfeit:

@@ -9,6 +9,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
+from parlor_teach.boards.focus import KeepsFocus
 from parlor_teach.boards.table import Table
 from parlor_teach.guard.guarded_strategy import Forfeit
 from parlor_teach.text.message import shorten
@@ -40,12 +41,17 @@ def styled(widget: Any, *classes: str) -> Any:
     return widget
 
 
+class BoardButton(KeepsFocus, widgets.Button):
+    pass
+
+
 def button(label: str, action: Callable[[], None], *classes: str) -> Any:
     def clicked(_button: object) -> None:
         with PAINTING:
-            action()
+            if not made.disabled:
+                action()
 
-    made = widgets.Button(description=label)
+    made = BoardButton(description=label)
     made.on_click(clicked)
     return styled(made, "button", *classes)
 

@@ -6,7 +6,9 @@ from collections.abc import Sequence
 import ipywidgets as widgets
 
 from parlor_teach.boards import nim_scene
+from parlor_teach.boards.focus import offer_focus
 from parlor_teach.boards.frame import Board, banner, button, chooser, notices, row, styled, tag
+from parlor_teach.boards.nim_amount import Amount
 from parlor_teach.boards.opponents import Opponents
 from parlor_teach.boards.table import Table
 from parlor_teach.game import Strategy
@@ -44,7 +46,6 @@ class NimBoard(Board):
         self._built_in_name = random_rival()
         settings = self._make_settings(opponent, one_of(LEVELS, level))
         body = self._make_body()
-        self._resetting = False
         self._new_game()
         super().__init__(_("Nim"), [self._coach], [row(*settings, name="settings"), *body])
 
@@ -59,7 +60,7 @@ class NimBoard(Board):
             levels, level = {SET_PILE: stones(self._pile), **levels}, SET_PILE
         self._level = chooser(_("Level"), levels, level, self._new_game)
         self._opponent = chooser(_("Opponent"), offered.labels, offered.chosen, self._new_game)
-        self._name = styled(widgets.Text(description=_("Name")), "chooser")
+        self._name = styled(widgets.Text(description=_("Opponent's name")), "chooser", "named")
         self._coach = styled(widgets.Checkbox(description=_("Coach"), indent=False), "switch")
         for control in (self._name, self._coach):
             control.observe(lambda _change: self._paint(), "value")
@@ -67,20 +68,14 @@ class NimBoard(Board):
 
     def _make_body(self) -> list[widgets.Widget]:
         self._stage, self._status, self._notice, self._log = (widgets.HTML() for _part in range(4))
-        self._slider = styled(widgets.IntSlider(1, min=1, readout=False), "slider")
-        self._number = styled(
-            widgets.BoundedIntText(1, min=1, continuous_update=True, description=_("How many")),
-            "number",
-        )
-        widgets.link((self._number, "value"), (self._slider, "value"))
-        self._number.observe(lambda _change: self._paint(), "value")
         self._take = button("", self._take_stones, "take")
+        self._amount = Amount(self._paint, self._take.click)
         self._undo = button(_("Undo"), self._take_back, "again")
-        self._again = button(_("New game"), self._new_game, "again")
+        self._again = button(_("New game"), self._play_again, "again")
         return [
             self._stage,
             self._status,
-            row(self._number, self._slider, self._take, name="taking"),
+            row(self._amount.box, self._amount.slider, self._take, name="taking"),
             self._notice,
             row(self._log, self._undo, self._again, name="footer"),
         ]
@@ -99,11 +94,15 @@ class NimBoard(Board):
         self._table = Table(game, [None, strategies.get(choice)], occasion)
         self._start_turn()
 
+    def _play_again(self) -> None:
+        self._new_game()
+        offer_focus(self._take)
+
     def _take_stones(self) -> None:
         if self._table.forfeit:
             self._table.let_computers_move()
         else:
-            self._table.play(self._number.value)
+            self._table.play(self._amount.count)
         self._start_turn()
 
     def _take_back(self) -> None:
@@ -111,11 +110,7 @@ class NimBoard(Board):
         self._start_turn()
 
     def _start_turn(self) -> None:
-        most = max(1, most_to_take(self._table.game.view()))
-        self._resetting = True  # or each control that changes would repaint the board
-        self._number.value = 1
-        self._number.max = self._slider.max = most
-        self._resetting = False
+        self._amount.reset(max(1, most_to_take(self._table.game.view())))
         self._paint()
 
     @property
@@ -131,17 +126,14 @@ class NimBoard(Board):
         return _("Player 1") if people else _("You"), tidy_name(self._name.value) or usual
 
     def _paint(self) -> None:
-        if self._resetting:
-            return
         table, names = self._table, self._names()
         game = table.game
         choosing = table.waits_for_person
-        going = self._number.value if choosing else 0
+        going = (self._amount.count or 0) if choosing else 0
         self._stage.value = nim_scene.pile(game.view(), going)
         self._status.value = self._banner(names)
-        self._number.disabled = not choosing
-        self._slider.disabled = not choosing or self._slider.max == 1
-        self._take.disabled = not (choosing or table.forfeit)
+        self._amount.allow(choosing)
+        self._take.disabled = not (going or table.forfeit)
         self._take.description = self._take_label(going)
         self._undo.disabled = not table.can_undo
         self._again.button_style = "primary" if game.is_over else ""
@@ -153,12 +145,14 @@ class NimBoard(Board):
     def _take_label(self, going: int) -> str:
         if self._table.forfeit:
             return _("Ask it again")
-        left = self._table.game.view() - going
-        return (
-            _("Take {take}, leave {left}").format(take=going, left=left)
-            if going
-            else _("Take stones")
-        )
+        if going:
+            left = self._table.game.view() - going
+            return _("Take {take}, leave {left}").format(take=going, left=left)
+        if not self._table.waits_for_person:
+            return _("Take stones")
+        if self._amount.most == 1:
+            return _("You can take only 1")
+        return _("Choose from 1 to {most}").format(most=self._amount.most)
 
     def _banner(self, names: Sequence[str]) -> str:
         game, moves = self._table.game, self._table.moves

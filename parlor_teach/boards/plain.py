@@ -7,17 +7,16 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from parlor_teach.boards.frame import Board, banner, button, chooser, log, notices, row, styled
+from parlor_teach.boards.frame import Board, banner, button, chooser, log, notices, row
 from parlor_teach.boards.opponents import Opponents
+from parlor_teach.boards.plain_moves import MoveControls, move_label
 from parlor_teach.boards.table import Table
 from parlor_teach.game import Strategy, random_player
 from parlor_teach.guard.legality import maker_of
 from parlor_teach.guard.running import Guard
 from parlor_teach.storage.game_records import Occasion
-from parlor_teach.text.message import say, shorten, show
+from parlor_teach.text.message import say, shorten
 from parlor_teach.text.translation import _
-
-MOST_BUTTONS, MOST_LISTED = 30, 2000
 
 
 class PlainBoard(Board):
@@ -33,12 +32,10 @@ class PlainBoard(Board):
         start = partial(self._safely, self._start)
         self._chooser = chooser(_("Opponent"), self._offered.labels, self._offered.chosen, start)
         self._stage, self._notice, self._log = (widgets.HTML() for _part in range(3))
-        self._legal: list[Any] = []
-        self._buttons = [button("", partial(self._press, n)) for n in range(MOST_BUTTONS)]
-        self._list = styled(widgets.Dropdown(description=_("Move")), "chooser")
-        self._go = button(_("Play"), lambda: self._press(self._list.index))
-        self._moves = row(name="choices")
-        footer = row(self._log, button(_("New game"), start, "again"), name="footer")
+        self._sealed = 0  # how many of the latest moves are still secret
+        self._moves = MoveControls(self._play)
+        self._again = button(_("New game"), self._play_again, "again")
+        footer = row(self._log, self._again, name="footer")
         super().__init__(name, [self._chooser], [self._stage, self._moves, self._notice, footer])
         start()
 
@@ -48,9 +45,14 @@ class PlainBoard(Board):
         seats = [None, *[None if choice == "human" else rival] * (game.players - 1)]
         self._table = Table(game, seats, Occasion(self._title, self._offered.name_of(choice)))
 
-    def _press(self, index: int) -> None:
-        if index < len(self._legal):
-            self._safely(partial(self._table.play, self._legal[index]))
+    def _play_again(self) -> None:
+        self._safely(self._start)
+        self._moves.offer_focus()
+
+    def _play(self, move: Any) -> None:
+        self._safely(partial(self._table.play, move))
+        if self._sealed:
+            self._moves.offer_focus()  # or its ring would show the next player what was chosen
 
     def _safely(self, action: Callable[[], None]) -> None:
         """The rules are a learner's too, and may raise or never return."""
@@ -63,22 +65,23 @@ class PlainBoard(Board):
             parts = (stoppage.explain(self._title), stoppage.point_at_line(), advice)
             lines = "".join(f"<p>{each.html()}</p>" for each in parts if each)
             self._notice.value = f'<div class="parlor-notice" role="alert">{lines}</div>'
-            self._legal, self._moves.children = [], []
+            self._moves.offer([])
 
     def _paint(self) -> None:
         table, game = self._table, self._table.game
         view = game.view(game.turn if table.waits_for_person else 0)
         self._stage.value = f'<div class="parlor-view">{drawn(view)}</div>{self._banner()}'
-        self._legal = list(game.legal_moves()[:MOST_LISTED]) if table.waits_for_person else []
-        labels = list(map(_label, self._legal))
-        for each, label in zip(self._buttons, labels, strict=False):
-            each.description = label
-        if len(labels) > MOST_BUTTONS:
-            self._list.options, self._list.index = labels, 0
-        few = len(labels) <= MOST_BUTTONS
-        self._moves.children = self._buttons[: len(labels)] if few else [self._list, self._go]
+        legal = game.legal_moves() if table.waits_for_person else []
+        self._moves.offer(legal, afresh=not table.can_undo)
+        self._again.button_style = "primary" if game.is_over else ""
         self._notice.value = notices(table, _("Start a new game, or choose another opponent."))
-        lines = [f"{self._name_of(seat)}: {_label(move)}" for seat, _view, move in table.moves]
+        self._sealed = _sealed_moves(table)
+        first_sealed = len(table.moves) - self._sealed
+        lines = [
+            f"{self._name_of(seat)}: "
+            + (move_label(move) if index < first_sealed else _("(secret for now)"))
+            for index, (seat, _view, move) in enumerate(table.moves)
+        ]
         self._log.value = log(list(map(escape, lines)))
 
     def _name_of(self, seat: int) -> str:
@@ -99,8 +102,11 @@ class PlainBoard(Board):
         return banner(tone, _("The winner: {names}!").format(names=names), "")
 
 
-def _label(move: object) -> str:
-    return shorten(move if isinstance(move, str) else show(move), 40)
+def _sealed_moves(table: Table[Any]) -> int:
+    """Moves that are made at once stay secret until every seat has made its own."""
+    game = table.game
+    at_once = getattr(game, "simultaneous", False) and not game.is_over
+    return len(table.moves) % int(game.players) if at_once else 0
 
 
 def drawn(view: Any) -> str:

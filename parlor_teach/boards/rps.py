@@ -5,6 +5,7 @@ from functools import partial
 import ipywidgets as widgets
 
 from parlor_teach.boards import rps_scene
+from parlor_teach.boards.focus import offer_focus
 from parlor_teach.boards.frame import Board, button, chooser, notices, row
 from parlor_teach.boards.opponents import OWN, Opponents
 from parlor_teach.boards.table import Table
@@ -50,7 +51,7 @@ class RpsBoard(Board):
 
     def _play_again(self) -> None:
         self._new_match()
-        self._throws[0].focus()
+        offer_focus(self._throws[0])
 
     def _throw(self, throw: str) -> None:
         if self._table.forfeit:

@@ -31,8 +31,12 @@ def click(board, *labels):
     for label in labels:
         pressed = button(board, label)
         assert not pressed.disabled
-        for handler in pressed._click_handlers.callbacks:  # `click()` would swallow an exception
-            handler(pressed)
+        deliver_click(pressed)
+
+
+def deliver_click(pressed):
+    for handler in pressed._click_handlers.callbacks:  # `click()` would swallow an exception
+        handler(pressed)
 
 
 def control(board, label, kind):

@@ -5,11 +5,11 @@ import ipywidgets as widgets
 import pytest
 
 from parlor_teach.boards import NimBoard
-from tests.boards.player import button, choose, click, control, markup, set_control, words
+from tests.boards.player import button, choose, click, control, markup, parts, set_control, words
 
 
 def how_many(board):
-    return control(board, "How many", widgets.BoundedIntText)
+    return control(board, "How many", widgets.Text)
 
 
 def pile(board):
@@ -18,13 +18,13 @@ def pile(board):
 
 def take(board, *counts):
     for count in counts:
-        how_many(board).value = count
+        how_many(board).value = str(count)
         click(board, f"Take {count}, leave {pile(board) - count}")
 
 
 def test_a_game_to_its_end_with_its_moves():
     board = NimBoard(opponent="clever", pile=6, first=0)
-    set_control(board, "Name", widgets.Text, " <b>小明 ")
+    set_control(board, "Opponent's name", widgets.Text, " <b>小明 ")
     take(board, 3, 1)
     assert "You win!" in words(board)
     assert "<b>小明 took 1, leaving 2. You took 3, leaving 3." in words(board)
@@ -36,16 +36,63 @@ def test_a_game_to_its_end_with_its_moves():
 
 def test_a_take_is_previewed_and_only_legal_ones_are_offered():
     board = NimBoard(pile=9, first=0)
-    for typed, offered in ((3, 3), (5, 4), (0, 1)):
+    for typed, offered in (("3", 3), (" ４ ", 4), ("", 1)):
         how_many(board).value = typed
         assert markup(board).count("parlor-going") == offered
         assert not button(board, f"Take {offered}, leave {9 - offered}").disabled
     assert pile(board) == 9
 
 
+def send_enter(box):
+    box._handle_custom_msg({"event": "submit"}, [])
+
+
+def confirm_enters(box, **typed):
+    box.set_state({"enters_confirmed": box.enters_heard, **typed})
+
+
+@pytest.mark.parametrize(
+    "typed", ["5", "0", "-1", "2.5", "two", "<b>", pytest.param("9" * 5000, id="long")]
+)
+def test_a_take_that_is_not_allowed_is_not_swapped_for_another(typed):
+    board = NimBoard(pile=9, first=0)
+    how_many(board).value = typed
+    send_enter(how_many(board))
+    confirm_enters(how_many(board))
+    assert button(board, "Choose from 1 to 4").disabled
+    assert (pile(board), markup(board).count("parlor-going")) == (9, 0)
+
+
+def test_enter_waits_for_the_typing_that_it_overtook():
+    board = NimBoard("human", pile=40, first=0)
+    box = how_many(board)
+    box.value = "1"
+    send_enter(box)
+    assert pile(board) == 40
+    confirm_enters(box, value="12")
+    assert (pile(board), box.value) == (28, "")
+
+
+def test_two_enters_that_are_confirmed_together_play_twice():
+    board = NimBoard("human", pile=40, first=0)
+    send_enter(how_many(board))
+    send_enter(how_many(board))
+    confirm_enters(how_many(board))
+    assert pile(board) == 38
+
+
+def test_the_box_and_the_slider_follow_each_other():
+    board = NimBoard(pile=40, first=0)
+    (slider,) = parts(board, widgets.IntSlider)
+    slider.value = 7
+    assert how_many(board).value == "7"
+    how_many(board).value = "０9"
+    assert (slider.value, how_many(board).value) == (9, "０9")
+
+
 def test_every_stone_of_a_big_pile_is_drawn():
     board = NimBoard(pile=1500, first=0)
-    how_many(board).value = 477
+    how_many(board).value = "477"
     kept, going, _holes = (each.split("M")[1:] for each in re.findall(r' d="(.*?)"', markup(board)))
     assert (len(set(kept)), len(set(going)), len({*kept, *going})) == (1023, 477, 1500)
 
