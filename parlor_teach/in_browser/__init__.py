@@ -9,6 +9,7 @@ from parlor_teach.guard.own_files import look_here_last
 from parlor_teach.in_browser.keyboard import take_over_input
 from parlor_teach.in_browser.mirror import Mirror
 from parlor_teach.in_browser.page import Line, Page
+from parlor_teach.in_browser.stop_button import obey_stop_button
 from parlor_teach.storage.records import BROWSER_DRIVE
 from parlor_teach.text.translation import use_language
 from parlor_teach.tutor.around_cells import look_after_cells
@@ -21,6 +22,7 @@ def settle_in(
     page = Page(line)
     mirror = None if has_service_worker else Mirror(BROWSER_DRIVE, page)
     take_over_input(page, mirror, was_stopped)
+    obey_stop_button(was_stopped)
     (BROWSER_DRIVE / notebook_folder).mkdir(parents=True, exist_ok=True)
     os.chdir(BROWSER_DRIVE / notebook_folder)
     look_here_last()

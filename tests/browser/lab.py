@@ -54,7 +54,11 @@ def parlor_lab(scratch, language="en", command=(sys.executable, "-m", "parlor_te
     try:
         for _wait in range(600):
             written = list((scratch / "jupyter_runtime").glob("jpserver-*.json"))
-            if written and "is running at" in log.read_text(encoding="utf-8"):
+            if (
+                written
+                and written[0].stat().st_size
+                and "is running at" in log.read_text(encoding="utf-8")
+            ):
                 break
             assert server.poll() is None, log.read_text(encoding="utf-8")
             time.sleep(0.1)

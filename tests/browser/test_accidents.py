@@ -115,14 +115,21 @@ def test_a_flood_is_stopped_with_its_reason(child, lap):
     assert len(child.page.evaluate(f"JSON.stringify({PANEL}.content.activeCell.model)")) < 3000
 
 
-@pytest.mark.parametrize("body", ["pass", "try: int(input('Number? '))\n    except: print('No')"])
+@pytest.mark.parametrize(
+    "body",
+    [
+        "pass",
+        "__import__('time').sleep(999)",
+        "try: int(input('Number? '))\n    except: print('No')",
+    ],
+)
 def test_stop_ends_a_loop_or_a_wait_and_python_forgets_nothing(child, body):
     cell = child.try_out(f"kept = len({body!r})\nprint('off', 'we go')\nwhile True:\n    {body}")
     expect(cell).to_contain_text("off we go")
     if body == "pass":
         child.press(child.banner, "Stop it")
     else:
-        expect(cell.locator(".jp-Stdin-input")).to_be_visible()
+        expect(cell.locator(".jp-Stdin-input")).to_have_count(body.count("input"))
         child.click_stop()
     expect(cell).to_contain_text(child.words(STOPPED))
     expect(cell.locator(".jp-Stdin-input")).to_be_hidden()

@@ -10,7 +10,6 @@ from tests.browser.lab import NO_BROWSER, find_chromium, opened_lab
 from tests.network.wires import Player, hosting
 
 pytestmark = pytest.mark.skipif(not find_chromium(), reason=NO_BROWSER)
-needs_extension = pytest.mark.xfail(strict=True, reason="only a script in the page can do this")
 expect.set_options(timeout=30_000)
 IMPORTS = "from parlor_teach import cards, nim, rps\nfrom parlor_teach.network import join\n"
 HOLD_MESSAGES = """() => {
@@ -158,7 +157,6 @@ def test_the_last_stone_leaves_the_focus_in_the_box(lab):
     expect(board.get_by_label("How many")).to_be_focused()
 
 
-@needs_extension
 def test_a_double_click_acts_once_even_after_a_repaint(lab):
     board = show(lab, "NimBoard('human', pile=20, first=0)")
     control(board, "Take").dblclick()
@@ -173,7 +171,6 @@ def test_a_double_click_acts_once_even_after_a_repaint(lab):
     assert board.locator(".parlor-log li").count() == 2
 
 
-@needs_extension
 def test_the_down_arrow_stays_in_a_dropdown(lab):
     chooser = show(lab, "NimBoard()").get_by_label("Level")
     chooser.press("ArrowDown")

@@ -106,7 +106,7 @@ def test_a_learners_endless_strategy_is_explained_on_the_board(lab):
 def test_nim_is_clicked_to_its_end(lab):
     lab.run_new("nim.ipynb", "NimBoard(opponent='clever', pile=6, first=0)")
     board = lab.notebook.locator(".parlor-board")
-    board.get_by_role("spinbutton").fill("9")
+    board.get_by_label("How many").fill("3")
     expect(board.locator(".parlor-going")).to_have_count(3)
     press(board, "Take 3, leave 3")
     press(board, "Take 1, leave 1")
@@ -118,7 +118,7 @@ def test_nim_is_clicked_to_its_end(lab):
 def test_nim_by_keyboard(lab):
     lab.run_new("nim_keys.ipynb", "NimBoard(opponent='human', pile=20, first=0)")
     board, keys = lab.notebook.locator(".parlor-board"), lab.page.keyboard
-    board.get_by_role("textbox").focus()
+    board.get_by_label("Opponent's name").focus()
     for key in ("Tab", "7", "Tab"):
         keys.press(key)
     expect(board.get_by_role("slider")).to_have_attribute("aria-valuenow", "7.0")

@@ -37,8 +37,8 @@ export function offerToCarryOn(lesson, banner, runs) {
     try {
       await sessionContext.ready;
       for (const cell of above.filter((each) => each.model.type === "code")) {
-        const reply = await runs.unattended(cell, wasStopped(cell.model.toJSON()) ? LITTLE : PLENTY);
-        if (/KeyboardInterrupt/.test(reply?.content.ename)) return;
+        await runs.unattended(cell, wasStopped(cell.model.toJSON()) ? LITTLE : PLENTY);
+        if (wasStopped(cell.model.toJSON())) return;
       }
     } catch {
       return; // the kernel was restarted, or the lesson closed

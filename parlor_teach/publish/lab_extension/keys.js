@@ -3,6 +3,7 @@
 export function ignoreStrayInput() {
   window.addEventListener("keydown", keepFromShortcuts, true);
   window.addEventListener("click", ignoreSecondClick, true);
+  document.body.addEventListener("keydown", keepToTheBoard);
 }
 
 // Outside an editor, JupyterLab takes `r`, `m`, `x`, `d d` and the digits as orders to wreck a cell.
@@ -14,6 +15,13 @@ function keepFromShortcuts(event) {
   // An input method reports each letter as "Process", and JupyterLab goes by the key's place.
   const types = /^(\S|Process|Dead)$/u.test(event.key);
   if (types || foldsASection) event.stopImmediatePropagation();
+}
+
+// On its way back up: after the board's own control has had it, and before the shortcuts.
+function keepToTheBoard(event) {
+  if (!event.target.closest?.(".parlor-board")) return;
+  if (event.key.startsWith("Arrow")) event.stopPropagation();
+  if (event.key === "Enter" && event.repeat) event.preventDefault();
 }
 
 function ignoreSecondClick(event) {

@@ -16,7 +16,8 @@ const worker = await import(self.location.href); // the worker's own module, alr
 const kernel = worker.PyodideComlinkKernel.prototype;
 const { initFilesystem, initKernel, initGlobals, execute, commMsg } = kernel;
 const [SIGINT, LOOK_EVERY] = [2, 250]; // milliseconds
-let mirror, stopSign, nextLook;
+const UNBATCHED = 20; // so that a little printing shows at once, even just before a sleep
+let mirror, stopSign, nextLook, sendBatch;
 
 // The learner's files are mounted last, or each of the kernel's own imports would search them.
 kernel.initFilesystem = async () => {};
@@ -29,10 +30,13 @@ kernel.initGlobals = async function (options) {
   const course = this._pyodide.pyimport("parlor_teach.in_browser");
   if (options.mountDrive) await initFilesystem.call(this, options);
   mirror = course.settle_in(options.location, lineToPage(options), options.mountDrive, wasStopped);
+  sendPrintingInBatches(this);
   // Pyodide reads this as it runs, where it would read memory that is shared with the page.
   this._pyodide.setInterruptBuffer({
     get 0() {
-      return performance.now() > nextLook && wasStopped() ? SIGINT : 0;
+      if (performance.now() < nextLook) return 0;
+      sendBatch();
+      return isSignGone() ? SIGINT : 0;
     },
     set 0(_cleared) {},
   });
@@ -40,7 +44,7 @@ kernel.initGlobals = async function (options) {
 
 // The page sends the address of a blob with each message, and Stop withdraws that blob. Fetching it
 // is the one way that a busy worker can hear from the page on any host.
-function wasStopped() {
+function isSignGone() {
   nextLook = performance.now() + LOOK_EVERY;
   if (!stopSign) return false;
   const request = new XMLHttpRequest();
@@ -49,9 +53,15 @@ function wasStopped() {
     request.send();
     return false;
   } catch {
-    stopSign = null; // once is enough, and the help that follows must not be stopped too
     return true;
   }
+}
+
+function wasStopped() {
+  sendBatch();
+  if (!isSignGone()) return false;
+  stopSign = null; // once is enough, and the help that follows must not be stopped too
+  return true;
 }
 
 async function stoppable(message, work) {
@@ -60,7 +70,31 @@ async function stoppable(message, work) {
     return await work();
   } finally {
     stopSign = null;
+    sendBatch();
   }
+}
+
+// Each `write` is a message that the page draws at once, and a few thousand of those freeze it.
+function sendPrintingInBatches(kernel) {
+  const send = kernel._sendWorkerMessage;
+  let batch, sent, since;
+  sendBatch = () => {
+    if (batch) send(batch);
+    batch = null;
+  };
+  kernel._sendWorkerMessage = (message) => {
+    const isPrinting = message.type === "stream";
+    if (isPrinting && batch?.bundle.name === message.bundle.name) {
+      batch.bundle.text += message.bundle.text;
+      return;
+    }
+    sendBatch();
+    if (!(performance.now() < since + LOOK_EVERY)) [sent, since] = [0, performance.now()];
+    if (isPrinting && ++sent > UNBATCHED) batch = message;
+    else send(message);
+  };
+  const { sendInputRequest } = kernel;
+  kernel.sendInputRequest = (...question) => (sendBatch(), sendInputRequest.apply(kernel, question));
 }
 
 kernel.execute = async function (request, parent) {
@@ -68,8 +102,8 @@ kernel.execute = async function (request, parent) {
   await mirror?.fetch_changes();
   const reply = await stoppable(parent, () => execute.call(this, request, parent));
   await mirror?.store_changes();
-  // JupyterLite ends Run All at any error, even in a cell that is tagged as meant to raise.
-  return request.stop_on_error === false ? { payload: reply.payload, status: "ok" } : reply;
+  // Told of an error, JupyterLite drops whatever is queued, and those cells show [*] for ever.
+  return { payload: reply.payload, status: "ok" };
 };
 
 kernel.commMsg = async function (message, parent) {
@@ -87,6 +121,7 @@ function lineToPage({ browsingContextId, kernelId }) {
     if ("response" in data) waiting.get(data.requestId)?.(JSON.stringify(data.response));
   };
   return (pathname, request) => {
+    sendBatch();
     const requestId = `${kernelId}-${performance.timeOrigin}-${asked++}`;
     channel.postMessage({ browsingContextId, requestId, pathname, data: JSON.parse(request) });
     return new Promise((resolve) => waiting.set(requestId, resolve)).finally(() =>
