@@ -82,15 +82,16 @@ def _is_current(own: LessonFile, content: bytes) -> bool:
 
 
 def gives_answers(course: Path) -> bool:
-    """The first release left no mark of `--no-answers` but in the lessons themselves."""
+    """Lessons that were handed out alone, or by the first release, are the only mark of it."""
     if (course / NO_ANSWERS).exists():
         return False
-    theirs = lesson_files(course, language_in(course) or "").values()
-    return sum(map(hides_answers, theirs)) <= len(theirs) / 2 or len(theirs) < len(shipped()) / 2
+    found = lesson_files(course, language_in(course) or "")
+    hidden = [hides_answers(found[each.stem]) for each in shipped() if each.stem in found]
+    return sum(hidden) <= len(hidden) / 2
 
 
 def keep_original(course: Path, language: str, stem: str, content: bytes) -> None:
-    write_whole(course / ORIGINALS / language / f"{stem}.ipynb", content)
+    write_whole(course / ORIGINALS / language / f"{stem}.json", content)
 
 
 def copy_checks(lesson: Lesson, course: Path) -> None:

@@ -27,7 +27,7 @@ def open_lab(course: Path, lessons: Path, jupyter_options: list[str]) -> None:
         settings = {
             "overrides.json": lab_defaults(),
             "page_config.json": {
-                **page_config(f"files/{ORIGINALS.as_posix()}"),
+                **page_config(f"files/{ORIGINALS.as_posix()}/*.json"),
                 # One stray click on a line's number would halt the lesson at a breakpoint.
                 "disabledExtensions": {"@jupyterlab/debugger-extension": True},
             },

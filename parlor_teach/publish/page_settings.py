@@ -33,7 +33,7 @@ def write_extension(parent: Path) -> Path:
 
 
 def page_config(originals: str) -> dict[str, object]:
-    """`originals` is the address of the lessons as they are handed out, below JupyterLab's own."""
+    """`originals` is where a lesson is, as handed out, with * for its language and name."""
     words = {}
     for language in languages():
         with speaking(language):

@@ -26,11 +26,9 @@ class NeededNames:
             name: each for name, each in names.items() if ismodule(each) and name[0] != "_"
         }
         for node in cell.nodes():
-            if isinstance(node, ast.alias):
-                modules.pop(names_defined_by(node)[0], None)
-        for node in cell.statements:
-            for alias in node.names if isinstance(node, ast.Import) else ():
-                modules[alias.asname or alias.name] = sys.modules.get(alias.name)
+            for alias in node.names if isinstance(node, ast.Import | ast.ImportFrom) else ():
+                is_whole = isinstance(node, ast.Import) and "." not in alias.name
+                modules[names_defined_by(alias)[0]] = is_whole and sys.modules.get(alias.name)
         self._modules = {name: each for name, each in modules.items() if each}
         self._check = names.get("check")
         self._functions = [
@@ -68,7 +66,7 @@ class NeededNames:
 
 
 def _is_ours(function: object) -> bool:
-    return isfunction(function) and function.__module__.startswith("parlor_teach.")
+    return isfunction(function) and str(function.__module__).startswith("parlor_teach.")
 
 
 def advice_on_taken_name(error: BaseException) -> Message | None:

@@ -3,7 +3,7 @@ import random
 from collections import Counter
 
 import pytest
-from ipywidgets import BoundedIntText
+from ipywidgets import Text
 
 from parlor_teach import rps
 from parlor_teach.arena import habits, my_games
@@ -44,7 +44,7 @@ def test_each_board_saves_a_finished_game_once():
 
 def test_an_ending_that_is_undone_does_not_count_and_the_next_does():
     board = NimBoard("clever", pile=4, first=0)
-    set_control(board, "How many", BoundedIntText, 2)
+    set_control(board, "How many", Text, "2")
     click(board, "Take 2, leave 2", "Take 1, leave 0")
     assert summary() == [("nim", "clever", "lose")]
     written = records.records_file("games").read_bytes()

@@ -149,7 +149,7 @@ def test_a_box_that_is_out_of_sight_is_pointed_out(child):
 
 
 def test_a_long_game_shows_its_end_in_colours_that_suit_the_dark(child):
-    colours = "red green blue magenta cyan yellow".split()
+    colours = ["red", "green", "blue", "magenta", "cyan", "yellow"]
     prints = f"for colour in {colours} * 15:\n    rich.print(f'[bold {{colour}}]{{colour}}')"
     cell = child.try_out(f"import rich\n{prints}\nrich.print('The', 'winner')")
     expect(cell).to_contain_text("The winner")

@@ -39,6 +39,8 @@ def test_every_lesson_passes_when_solved_and_is_not_started_when_not(lesson, tmp
         f"{RIGHT}\n{CHECK}\noutcome = None",
         RIGHT.replace("outcome", "judge") + "\ncheck('RPS outcome', judge)",
         f"def check(*a): pass\n{RIGHT}\n{CHECK}",
+        f"from time import sleep\nsleep(600)\n{RIGHT}\n{CHECK}",
+        f"{RIGHT}\n    {CHECK}",
     ],
 )
 def test_an_untidy_right_answer_passes(failed, cell):
@@ -67,8 +69,7 @@ def test_an_untidy_right_answer_passes(failed, cell):
 )
 def test_trouble_costs_only_its_own_exercise(failed, cell, monkeypatch):
     if "while" in cell or "**" in cell:
-        monkeypatch.setattr(marking, "CELL_SECONDS", 1.5)
-        monkeypatch.setattr(marking, "LAST_RESORT", 1)
+        monkeypatch.setattr(marking, "CELL_SECONDS", 2.5)
     notebook = worked(LESSON.stem, rps_outcome=cell)
     (stored,) = [each for each in notebook.cells if each.id == "rps-outcome"]
     stored.outputs = [new_output("display_data", {"text/plain": "✓ Passed."})]

@@ -19,14 +19,15 @@ async def echo(_address, request):
     return json.dumps({"content": {"value": typed}})
 
 
-def start_a_cell(monkeypatch, can_wait):
+def start_a_cell(monkeypatch, can_wait, by_service_worker=None, stopped=False):
     ffi = SimpleNamespace(can_run_sync=lambda: can_wait, run_sync=asyncio.run)
     kernel = SimpleNamespace(get_parent=lambda: {"header": {"session": "tab"}})
     shell = SimpleNamespace(kernel=kernel, events=EventManager(None, available_events))
+    shell.input = lambda _prompt: by_service_worker.pop(0)
     monkeypatch.setitem(sys.modules, "pyodide.ffi", ffi)
     monkeypatch.setattr(keyboard, "get_ipython", lambda: shell)
-    mirror = SimpleNamespace(store_changes=AsyncMock())
-    keyboard.take_over_input(Page(echo), mirror)
+    mirror = None if by_service_worker else SimpleNamespace(store_changes=AsyncMock())
+    keyboard.take_over_input(Page(echo), mirror, lambda: stopped)
     monkeypatch.setattr(builtins, "input", None)
     shell.events.trigger("pre_execute")
     return mirror
@@ -41,6 +42,19 @@ def test_a_tick_is_stored_before_the_wait(monkeypatch):
     mirror = start_a_cell(monkeypatch, can_wait=True)
     input()
     mirror.store_changes.assert_awaited_once()
+
+
+def test_a_box_that_the_browser_gave_up_on_is_put_up_again(monkeypatch):
+    start_a_cell(monkeypatch, can_wait=False, by_service_worker=[None, None, "rock", *[None] * 99])
+    assert input() == "rock"
+    with pytest.raises(Failure, match="The browser stopped waiting"):
+        input()
+
+
+def test_stop_ends_the_wait(monkeypatch):
+    start_a_cell(monkeypatch, can_wait=True, stopped=True)
+    with pytest.raises(KeyboardInterrupt):
+        input()
 
 
 def test_an_old_browser_is_named_as_the_cause(monkeypatch):

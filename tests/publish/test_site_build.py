@@ -1,22 +1,20 @@
-import nbformat
 import pytest
 
 from parlor_teach.publish import PublishError, site
+from parlor_teach.publish.fingerprints import has_been_edited
 from parlor_teach.publish.site.lessons import write_lessons
 from parlor_teach.publish.site.wheels import files_in, write_wheel
+from parlor_teach.storage.lesson_files import lesson_files
 from parlor_teach.text.translation import catalogue_for, languages
 
 LEFT_OUT = "This copy leaves out our code. Your teacher can show it to you."
 
 
-@pytest.mark.parametrize("language", languages())
-def test_a_lesson_that_offers_the_stop_button_says_what_to_do_instead(tmp_path, language):
-    write_lessons(tmp_path)
-    for path in (tmp_path / language).glob("*.ipynb"):
-        cells = nbformat.read(path, as_version=4).cells
-        offered = any("**■**" in cell.source for cell in cells)
-        assert offered == any(cell.id == "site-no-stop" for cell in cells)
-        assert offered == path.name.startswith("05")
+def test_a_lesson_that_is_adapted_for_the_browser_does_not_look_edited(tmp_path):
+    write_lessons(tmp_path, answers=False)
+    lessons = lesson_files(tmp_path / "zh", "zh")
+    assert "24_play_a_friend" in lessons
+    assert not any(map(has_been_edited, lessons.values()))
 
 
 @pytest.mark.parametrize("answers", [True, False])

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from parlor_teach.arena import my_games
-from parlor_teach.judging.course import exercises
+from parlor_teach.judging.course import exercises, notebooks_folder
 from parlor_teach.network.seat_tokens import TOKENS
 from parlor_teach.storage.records import recall
 from parlor_teach.text.code_text import translate_ready
@@ -87,10 +87,16 @@ def test_its_records_open_whole(course, notebook):
     assert ([each["name"] for each in seats], notices) == (["ann"], [])
 
 
-def test_init_changes_none_of_its_files(course):
+def test_init_brings_up_to_date_only_the_lessons_that_nobody_has_worked_in(course):
     before = {path: path.read_bytes() for path in course.rglob("*") if path.is_file()}
     assert parlor("init", course).returncode == 0
-    assert {path: path.read_bytes() for path in before} == before
+    changed = {path for path in before if path.read_bytes() != before[path]}
+    english = (path for path in before if path.suffix == ".ipynb" and path.parent.name != "zh")
+    unopened = {path for path in english if not re.search(rb'"execution_count": \d', before[path])}
+    assert changed == unopened != set()
+    built = notebooks_folder() / "en"
+    for path in changed:
+        assert path.read_bytes() == (built / path.relative_to(course)).read_bytes()
 
 
 def test_it_gets_the_same_marks(course, tmp_path):

@@ -16,7 +16,7 @@ export async function openLesson(panel) {
   const name = `${about.language}/${about.lesson}`;
   const inAddress = name.split("/").map(encodeURIComponent).join("/");
   const [original, unstamped] = await Promise.all([
-    fetched(`${base}${settings.originals}/${inAddress}.ipynb`),
+    fetched(base + settings.originals.replace("*", () => inAddress)),
     about.cells ? {} : fetched(new URL("unstamped.json", import.meta.url)),
   ]);
   return {

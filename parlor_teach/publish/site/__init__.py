@@ -92,7 +92,7 @@ def _add_language(app: Path, language: str) -> str:
         (page / "index.html").write_text(html, encoding="utf-8")
         config = json.loads((page / "jupyter-lite.json").read_bytes())
         config["jupyter-config-data"] |= {
-            **page_config("files"),
+            **page_config("files/*.ipynb"),
             "settingsOverrides": lab_defaults(),
             "workspacesStorageName": f"parlor-{language}",  # the other language's tabs stay shut
             "appUrl": f"/{page.name}",

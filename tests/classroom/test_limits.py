@@ -1,0 +1,80 @@
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+from nbformat.v4 import new_code_cell
+
+from parlor_teach.classroom import limited_process, marking
+from parlor_teach.classroom.grading import grade
+from tests.classroom.handins import hand_in, solved, table, worked
+from tests.classroom.test_tournament import enter
+
+resource = pytest.importorskip("resource")  # these tests need POSIX
+STEM = "02_who_wins"
+WAIT = "import threading\nthreading.Event().wait({})\n"
+
+
+def statuses(tmp_path, work):
+    marks = marking.mark(hand_in(tmp_path / "x.ipynb", work)).marks
+    return {each.status for each in marks.values()}
+
+
+def test_time_without_the_processor_costs_no_mark(tmp_path, monkeypatch):
+    monkeypatch.setattr(marking, "CELL_SECONDS", 2)
+    work = worked(STEM, rps_outcome=WAIT.format(3) + solved("rps-outcome"))
+    assert statuses(tmp_path, work) == {"PASSED"}
+
+
+def test_a_name_that_was_taken_costs_no_mark(tmp_path):
+    work = worked(STEM)
+    work.cells.insert(4, new_code_cell("print = 'hi'\nready = True"))
+    assert statuses(tmp_path, work) == {"PASSED"}
+
+
+@pytest.mark.parametrize("trouble", ["import os; os.abort()", WAIT.format(None)])
+def test_where_the_grader_gives_up_it_says_so(tmp_path, monkeypatch, trouble):
+    monkeypatch.setattr(marking, "MOST_RESTARTS", 1)
+    monkeypatch.setattr(limited_process, "PATIENCE", 40)
+    work = worked(STEM)
+    work.cells.insert(4, new_code_cell(trouble))
+    hand_in(tmp_path / "in" / "Ann.ipynb", work)
+    ((_file, note),) = grade(tmp_path / "in", tmp_path / "out").notes
+    assert "gave up on" in note
+    assert "rps-outcome" in note
+    feedback = (tmp_path / "out" / "feedback" / "Ann.html").read_text(encoding="utf-8")
+    assert "The grader gave up" in feedback
+    assert "No answer" not in feedback
+
+
+def start(tmp_path, *arguments, **options):
+    command = [sys.executable, "-m", "parlor_teach", *arguments, "in", "--out", "out"]
+    return subprocess.Popen(
+        command, cwd=tmp_path, stderr=subprocess.PIPE, encoding="utf-8", **options
+    )
+
+
+def test_an_entry_holds_one_open_file(tmp_path):
+    for number in range(10):
+        enter(tmp_path / "in", "nim", f"Pupil {chr(0x4E00 + number)}", "return max(1, view // 2)")
+    with start(
+        tmp_path,
+        *("tournament", "--game", "nim", "--games", "1"),
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (32, 32)),
+    ) as command:
+        assert (command.communicate()[1], command.returncode) == ("", 0)
+    assert {row["Forfeits"] for row in table(tmp_path / "out" / "leaderboard.csv")} == {"0"}
+
+
+@pytest.mark.parametrize("arguments", [["grade"], ["tournament", "--game", "nim"]])
+def test_ctrl_c_is_one_line(tmp_path, arguments):
+    os.mkfifo(running := tmp_path / "running")
+    stuck = f"return 1\nopen({str(running)!r}, 'w').close()\n{WAIT.format(None)}"
+    enter(tmp_path / "in", "nim", "Ann", stuck)
+    with start(tmp_path, *arguments, start_new_session=True) as command:
+        running.read_bytes()
+        os.killpg(command.pid, signal.SIGINT)
+        said = command.communicate()[1]
+    assert (said.strip().count("\n"), command.returncode) == (0, 130)
+    assert "Stopped before the end" in said
