@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from html import escape
 from itertools import product
 from math import sqrt
-from string import ascii_uppercase
 from typing import NamedTuple
 
 from parlor_teach.arena.charts import FONT_SIZE, interval_chart
@@ -17,7 +16,7 @@ from parlor_teach.text.translation import _
 
 Z = 1.96  # standard deviations that hold 95%
 WIDEST_GRID = 12
-ROOM_FOR_HEADINGS = 800  # pixels; beyond it, the grid's columns go by letters
+ROOM_FOR_HEADINGS = 800  # pixels; beyond it, the grid's columns go by numbers
 
 
 class Standing(NamedTuple):
@@ -109,8 +108,8 @@ class Results:
         names = [each.name for each in self.standings]
         across, down = names, names
         if width_of("".join(names), FONT_SIZE) > ROOM_FOR_HEADINGS:
-            across = list(ascii_uppercase[: len(names)])
-            down = [f"{letter}: {name}" for letter, name in zip(across, names, strict=True)]
+            across = [f"#{number}" for number in range(1, len(names) + 1)]
+            down = [f"{label} {name}" for label, name in zip(across, names, strict=True)]
         rows = [
             [label, *(self._cell(name, rival) for rival in names)]
             for label, name in zip(down, names, strict=True)

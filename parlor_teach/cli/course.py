@@ -15,6 +15,7 @@ def add_to(commands: Commands) -> None:
     lab = commands.add("lab", _lab, _("copy the course to a folder, and open it in JupyterLab"))
     lab.add_argument("dir", nargs="?", type=folder, help=_("default: ~/parlor-course"))
     lab.add_argument("--port", type=int, help=_("default: the first free one from 8888"))
+    lab.add_argument("--no-answers", action="store_true", help=_("give hints but no answers"))
     lab.epilog = _("Other options go to JupyterLab. Write them with =, as in --browser=firefox.")
     init = commands.add("init", _init, _("copy the course to a folder, keeping all that is there"))
     init.add_argument("dir", type=folder, help=_("the folder"))
@@ -50,7 +51,7 @@ def _copy(options: Namespace) -> Path:
 
 def _lab(options: Namespace) -> None:
     options.dir = options.dir or default_course_folder()
-    options.solutions = options.no_answers = False
+    options.solutions = False
     lessons = _copy(options)
     print(_("Opening JupyterLab. Keep this window open while you work."), flush=True)
     port = [] if options.port is None else [f"--port={options.port}"]

@@ -55,7 +55,7 @@ class _Current(threading.local):
 
 
 _current = _Current()
-_one_at_a_time = threading.RLock()  # a board's click can arrive on a thread of its own
+one_at_a_time = threading.RLock()  # a board's click can arrive on a thread of its own
 
 # Outside a guard they are idle built-ins, so that an error shows no frame of ours.
 vars(builtins).update({CHECKPOINT: type, CAUGHT: bool})
@@ -131,7 +131,7 @@ class Guard:
         self.budget = Budget()
 
     def __enter__(self) -> Self:
-        self._undo.enter_context(_one_at_a_time)
+        self._undo.enter_context(one_at_a_time)
         self._undo.enter_context(replaced(vars(builtins), CHECKPOINT, _checkpoint))
         self._undo.enter_context(replaced(vars(builtins), CAUGHT, _caught))
         self._capture_output()

@@ -3,6 +3,8 @@
 import json
 import os
 import tempfile
+from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 from urllib.parse import quote
 
@@ -39,14 +41,13 @@ def open_lab(course: Path, lessons: Path, jupyter_options: list[str]) -> None:
 
 
 def _launch(course: Path, first: Path, scratch: str, jupyter_options: list[str]) -> None:
-    from jupyterlab.labapp import LabApp  # slow to import, and only this command needs it
-
+    address = f"/lab/tree/{quote(first.as_posix())}"
     os.environ["PYTHONSTARTUP"] = str(SETTINGS / "kernel_startup.py")
     os.environ["PARLOR_LANGUAGE"] = current_language()
-    LabApp.launch_instance(
+    _jupyter()(
         [
             f"--ServerApp.root_dir={course.resolve()}",
-            f"--LabApp.default_url=/lab/tree/{quote(first.as_posix())}",
+            *(f"--{app}.default_url={address}" for app in ("LabApp", "ServerApp")),
             # Defaults only: a user's own settings still win, and are not changed.
             f"--LabApp.app_settings_dir={scratch}",
             f"--LabApp.extra_labextensions_path={scratch}",
@@ -56,3 +57,10 @@ def _launch(course: Path, first: Path, scratch: str, jupyter_options: list[str])
             *jupyter_options,
         ]
     )
+
+
+def _jupyter() -> Callable[[list[str]], None]:
+    """Slow to import, and only this command needs it. A hub starts a pupil's server its own way."""
+    if "JUPYTERHUB_API_TOKEN" in os.environ:
+        return import_module("jupyterhub.singleuser").main  # type: ignore[no-any-return]
+    return import_module("jupyterlab.labapp").LabApp.launch_instance  # type: ignore[no-any-return]

@@ -1,6 +1,7 @@
 """What happens before and after every cell that a learner runs."""
 
 import ast
+import re
 import traceback
 from contextlib import ExitStack
 from types import TracebackType
@@ -50,7 +51,6 @@ class _Hooks:
         self._run: CellRun | None = None
         self._exercise: Exercise | None = None  # whose cell is running
         self._verdicts_before = 0
-        self._cell = Cell([])
 
     def before(self, info: ExecutionInfo) -> None:
         if self._run:  # in a browser, a cell that awaits has no `after`
@@ -58,12 +58,12 @@ class _Hooks:
         kernel = getattr(self._shell, "kernel", None)
         request = (kernel and kernel.get_parent().get("metadata")) or {}
         _cells_run.add(str(request.get("cellId")))
-        self._cell = Cell.parse(info.raw_cell or "")
-        self._exercise = _exercise_of(request, self._cell)
+        cell = Cell.parse(info.raw_cell or "")
+        self._exercise = _exercise_of(request, cell)
         self._verdicts_before = checking.verdicts_shown
         self._run = CellRun(
             self._shell.user_ns,
-            self._cell,
+            cell,
             Budget(size) if (size := request.get("parlorBudget")) else None,
             is_exercise=bool(self._exercise),
         )
@@ -83,13 +83,8 @@ class _Hooks:
             show_help(advice)
         for notice in notices:
             show_help(notice)
-        if (
-            run
-            and not error
-            and self._exercise
-            and checking.verdicts_shown == self._verdicts_before
-        ):
-            problem = _why_unchecked(self._exercise, self._cell)
+        is_silent = run and not error and checking.verdicts_shown == self._verdicts_before
+        if is_silent and self._exercise and (problem := _why_unchecked(self._exercise, source)):
             Verdict(Status.NOT_YET, [problem]).output().show()
 
 
@@ -118,13 +113,15 @@ def _exercise_of(request: dict[str, Any], cell: Cell) -> Exercise | None:
     return next((found[1] for found in map(find_exercise, names) if found), None)
 
 
-def _why_unchecked(exercise: Exercise, cell: Cell) -> Message:
-    if calls := [each for each in cell.check_calls() if each.col_offset]:
+def _why_unchecked(exercise: Exercise, source: str) -> Message | None:
+    if indented := re.search(r"^[ \t]+check\(", source, re.M):
         problem = _(
             "Nothing was checked: the check on line {number} has spaces in front of it, so it is "
             "part of the code above, and it did not run. Delete those spaces."
         )
-        return say(problem, number=calls[0].lineno)
+        return say(problem, number=source.count("\n", 0, indented.start()) + 1)
+    if Cell.parse(source).check_calls():
+        return None
     problem = _(
         "Nothing was checked, because the check line is missing. End the cell with `{line}`."
     )

@@ -41,7 +41,7 @@ def _why_stopped(stoppage: Stoppage) -> Message:
     reasons = {
         Cause.PRINTING: _(
             "This cell kept printing, page after page, so it was stopped. "
-            "Look for a loop that never ends: what has to change for it to finish?"
+            "If it has a loop, that loop may never end: what has to change for it to finish?"
         ),
         Cause.LOOP: _("This cell ran for a long time and did not finish, so it was passed over."),
         Cause.EXIT: _(

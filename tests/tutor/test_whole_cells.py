@@ -48,6 +48,7 @@ def test_a_file_called_rich_is_named_and_breaks_nothing(run):
         "while True: print('Points:', 0)",
         "while True: print('x', end='')",
         "while True: display('lap')",
+        "display('ha' * 10**6)",
         "while True:\n    try: print('lap')\n    except: pass",
     ],
 )
@@ -55,6 +56,11 @@ def test_a_flood_leaves_its_start_and_the_reason(run, loop):
     shown = run(loop)
     assert len(shown) < 15
     assert "kept printing" in shown[-1]
+
+
+def test_a_huge_result_is_cut_short(run):
+    (shown,) = run("'ha' * 10**6")
+    assert (len(shown), shown[-1]) == (1001, "…")
 
 
 def test_long_printing_and_a_long_typed_game_are_no_flood(run):

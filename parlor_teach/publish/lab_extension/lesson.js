@@ -33,6 +33,7 @@ export async function openLesson(panel) {
 
 // Nothing for a lesson that came from another course folder.
 async function fetched(address) {
-  const reply = await fetch(address, { cache: "no-cache" }).catch(() => null);
+  const headers = { "X-XSRFToken": document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "" }; // for a hub
+  const reply = await fetch(address, { cache: "no-cache", headers }).catch(() => null);
   return reply?.ok ? reply.json().catch(() => null) : null;
 }
