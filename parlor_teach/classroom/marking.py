@@ -1,5 +1,6 @@
 """Marks one hand-in. A cell that hangs or crashes is left out, and the rest is run again."""
 
+import threading
 from collections.abc import Callable, Collection
 from contextlib import ExitStack
 from dataclasses import dataclass, field
@@ -18,6 +19,8 @@ from parlor_teach.tutor.verdict import Status, Verdict
 CELL_SECONDS = 10  # of the processor's time; by then a cell has run past the reach of its budget
 START_SECONDS, MOST_RESTARTS = 60, 12
 RANK = [Status.NOT_STARTED, Status.NOT_YET, Status.NOT_MARKED, Status.PASSED]
+
+_parsing = threading.Lock()  # Python 3.11 cannot parse code on two threads at once
 
 
 @dataclass(frozen=True)
@@ -68,7 +71,9 @@ def start_marking(
     path: Path, marked: Marked, work: Callable[..., None], *args: object
 ) -> LimitedProcess | None:
     """The process that got to the hand-in's end, still running, unless the grader gave up."""
-    hand_in, why = handin.read(path), _("Too many of this notebook's cells had to be stopped.")
+    with _parsing:
+        claimed_by = claims(hand_in := handin.read(path))
+    why = _("Too many of this notebook's cells had to be stopped.")
     for _start in range(MOST_RESTARTS):
         with ExitStack() as unless_it_finishes:
             process = LimitedProcess(work, path.resolve(), marked.lost_cells, *args)
@@ -81,10 +86,10 @@ def start_marking(
             why = str(lost)
             break
         marked.lost_cells.add(index)
-        for name in (each.name for each in claims(hand_in)[index]):
+        for name in (each.name for each in claimed_by[index]):
             stopped = Mark.of(name, not_yet(Message((str(lost),))), hand_in.cells[index].source)
             marked.add(given_up(name, str(lost)) if isinstance(lost, Stalled) else stopped)
-    for cell, claimed in enumerate(claims(hand_in)):
+    for cell, claimed in enumerate(claimed_by):
         for each in claimed:
             if cell not in marked.lost_cells and each.name not in marked.marks:
                 marked.add(given_up(each.name, why))

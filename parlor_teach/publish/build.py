@@ -103,8 +103,11 @@ class Build:
         return [Edition(lesson, language, solutions=True) for language in stale]
 
     def _run_and_write(self, editions: list[Edition], record: BuildRecord, *, afresh: bool) -> None:
+        # Decided here, since Python 3.11 cannot parse code on two threads at once.
+        to_run = [each for each in editions if afresh or not record.has_outputs_for(each)]
+
         def fill_in(each: Edition) -> None:
-            if afresh or not record.has_outputs_for(each):
+            if each in to_run:
                 add_outputs(each)
             else:
                 copy_outputs(each, built_files(self._notebooks, each.lesson, each.language)[1])

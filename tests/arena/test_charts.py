@@ -55,9 +55,9 @@ def test_a_long_title_is_wrapped_and_a_control_character_is_a_space(notebook):
 
 
 def test_a_grid_too_wide_for_its_names_has_numbered_columns():
-    names = [f"pupil {number}" for number in range(30)]
-    grid = tournament(nim, dict.fromkeys(names), 2).grid_html()
-    assert all(f">#{number}</th>" in grid and f">#{number} pupil" in grid for number in (1, 30))
+    names = [f"pupil {number}" for number in range(27)]
+    grid = tournament(rps, dict.fromkeys(names, "cycle"), 1).grid_html()
+    assert all(f">#{number}</th>" in grid and f">#{number} pupil" in grid for number in (1, 27))
 
 
 def test_a_table_picture_marks_lost_piles_by_shape(notebook):
