@@ -10,6 +10,7 @@ from pathlib import Path
 from parlor_teach.classroom import handin
 from parlor_teach.classroom.limited_process import LimitedProcess, Lost, Stalled
 from parlor_teach.classroom.rerun import Answer, Rerun, claims, not_yet, worth_running
+from parlor_teach.judging.exercise import Exercise
 from parlor_teach.text.message import Message, shorten
 from parlor_teach.text.translation import _
 from parlor_teach.tutor.cell import Cell
@@ -71,8 +72,7 @@ def start_marking(
     path: Path, marked: Marked, work: Callable[..., None], *args: object
 ) -> LimitedProcess | None:
     """The process that got to the hand-in's end, still running, unless the grader gave up."""
-    with _parsing:
-        claimed_by = claims(hand_in := handin.read(path))
+    hand_in = handin.read(path)
     why = _("Too many of this notebook's cells had to be stopped.")
     for _start in range(MOST_RESTARTS):
         with ExitStack() as unless_it_finishes:
@@ -86,14 +86,19 @@ def start_marking(
             why = str(lost)
             break
         marked.lost_cells.add(index)
-        for name in (each.name for each in claimed_by[index]):
+        for name in (each.name for each in _claims(hand_in)[index]):
             stopped = Mark.of(name, not_yet(Message((str(lost),))), hand_in.cells[index].source)
             marked.add(given_up(name, str(lost)) if isinstance(lost, Stalled) else stopped)
-    for cell, claimed in enumerate(claimed_by):
+    for cell, claimed in enumerate(_claims(hand_in)):
         for each in claimed:
             if cell not in marked.lost_cells and each.name not in marked.marks:
                 marked.add(given_up(each.name, why))
     return None
+
+
+def _claims(hand_in: handin.HandIn) -> list[list[Exercise]]:
+    with _parsing:
+        return claims(hand_in)
 
 
 def given_up(exercise: str, why: str) -> Mark:

@@ -13,8 +13,6 @@ def site(tmp_path_factory):
     """Built once, by whichever of pytest's processes asks first."""
     if not shutil.which("npm"):
         pytest.skip("no npm")
-    if built := os.environ.get("PARLOR_TEST_SITE"):
-        return __import__("pathlib").Path(built)
     shared = tmp_path_factory.getbasetemp()
     host = (shared.parent if os.environ.get("PYTEST_XDIST_WORKER") else shared) / "host"
     try:
