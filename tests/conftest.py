@@ -4,8 +4,9 @@ import pytest
 from hypothesis import settings
 from IPython.core.interactiveshell import InteractiveShell
 
-from parlor_teach.storage import records
+from parlor_teach.storage import own_strategies, records
 from parlor_teach.tutor import passes
+from parlor_teach.tutor.own_game import kept_answers
 from tests.notebook import Notebook
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
@@ -27,6 +28,10 @@ def course_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("PARLOR_HOME", str(folder))
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(passes, "_in_this_kernel", set())
+    monkeypatch.setattr(kept_answers, "_cells_so_far", [])
+    monkeypatch.setattr(kept_answers, "_unstored", [])
+    monkeypatch.setattr(own_strategies, "_finder", None)
+    kept_answers.answers_in_this_cell.cache_clear()
     monkeypatch.setattr(records, "_recording", True)
     return folder
 

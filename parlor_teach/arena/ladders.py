@@ -13,7 +13,7 @@ from parlor_teach.text.translation import _
 
 def ladder(
     game: Any,
-    strategy: Strategy,
+    strategy: Strategy | str,
     games: int = 20,
     *,
     new_game: Callable[[int], Game] | None = None,

@@ -12,13 +12,15 @@ from parlor_teach.arena.results import Results
 from parlor_teach.game import Game, Strategy
 from parlor_teach.guard.guarded_strategy import strategy_name
 from parlor_teach.guard.legality import maker_of, require_count
+from parlor_teach.storage.own_strategies import game_name, own_strategies
 from parlor_teach.text.message import show
 from parlor_teach.text.names import told_apart
 from parlor_teach.text.progress_bar import with_progress
 from parlor_teach.text.translation import _
-from parlor_teach.text.typed import one_of
+from parlor_teach.text.typed import one_of, plain_name
 
 Entry = Strategy | str | None
+MINE = "mine"  # in a list, every strategy that the learner has passed
 MOST_GAMES, MOST_ENTRIES = 100_000, 200
 
 
@@ -61,6 +63,11 @@ def entries_for(game: Any, given: Mapping[str, Entry] | Iterable[Entry]) -> dict
         problem = _("The strategies go in a list or a dictionary, but this is {got}.")
         raise TypeError(problem.format(got=show(given)))
     listed = list(given.values() if isinstance(given, Mapping) else given)
+    if any(isinstance(each, str) and plain_name(each) not in known for each in listed):
+        theirs = own_strategies(game_name(game), known)
+        known |= theirs
+        if not isinstance(given, Mapping):
+            listed = [e for each in listed for e in (theirs if _is_mine(each) else [each])]
     found = [known[one_of(known, each)] if isinstance(each, str) else each for each in listed]
     for each in found:
         if each is not None and not callable(each):
@@ -68,6 +75,10 @@ def entries_for(game: Any, given: Mapping[str, Entry] | Iterable[Entry]) -> dict
             raise TypeError(problem.format(got=show(each)))
     names = map(str, given) if isinstance(given, Mapping) else map(_name_of, listed)
     return dict(zip(told_apart(names), found, strict=True))
+
+
+def _is_mine(entry: Entry) -> bool:
+    return isinstance(entry, str) and plain_name(entry) == MINE
 
 
 def _name_of(entry: Entry) -> str:

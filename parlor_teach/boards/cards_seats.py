@@ -27,7 +27,7 @@ class Seats(widgets.VBox):
         cards: int,
         deal: Callable[[], None],
     ) -> None:
-        offered = Opponents(opponent, STRATEGIES, {PERSON: _("a person")})
+        offered = Opponents("cards", opponent, STRATEGIES, {PERSON: _("a person")})
         self._offered = offered
         self._house_rules = {
             name: each for name, each in HOUSE_RULES.items() if each.removed < cards

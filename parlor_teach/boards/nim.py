@@ -52,7 +52,9 @@ class NimBoard(Board):
     def _make_settings(self, opponent: Strategy | str, level: str) -> list[widgets.Widget]:
         if isinstance(opponent, str) and plain_name(opponent) in LEVELS:
             opponent, level = "level", plain_name(opponent)
-        offered = Opponents(opponent, STRATEGIES, {"level": _("computer"), "human": _("a friend")})
+        offered = Opponents(
+            "nim", opponent, STRATEGIES, {"level": _("computer"), "human": _("a friend")}
+        )
         self._offered = offered
         self._set_level = LEVELS[level]
         levels = {name: _(words) for name, words in LEVEL_NAMES.items()}

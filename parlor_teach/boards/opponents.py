@@ -1,12 +1,13 @@
 """The opponents that a board offers, with any that was passed in."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from parlor_teach.game import Strategy
 from parlor_teach.guard.guarded_strategy import strategy_name
+from parlor_teach.storage.own_strategies import own_strategies
 from parlor_teach.text.message import show
 from parlor_teach.text.translation import N_, _
-from parlor_teach.text.typed import one_of
+from parlor_teach.text.typed import one_of, plain_name
 
 OWN = "own"  # a chooser's value for the strategy that was passed in
 # Translators: keep the name, which lessons use as code, and add what it means.
@@ -35,19 +36,22 @@ class Opponents:
 
     def __init__(
         self,
+        game: str,
         asked: Strategy | str,
         strategies: Mapping[str, Strategy],
         others: Mapping[str, str],
-        named: Callable[[str], str] | None = None,
+        also_called: Mapping[str, str] | None = None,
     ) -> None:
         """`others` are choices that are no strategy, with their labels."""
-        self.strategies = dict(strategies)
+        theirs = own_strategies(game, strategies)
+        self.strategies = {**strategies, **theirs}
         self.labels = {
             **others,
+            **{name: _("{name} (yours)").format(name=name) for name in theirs},
             **{name: _(name) if name in NAMES else name for name in strategies},
         }
         if isinstance(asked, str):
-            self.chosen = named(asked) if named else one_of(self.labels, asked)
+            self.chosen = one_of(self.labels, (also_called or {}).get(plain_name(asked), asked))
         elif callable(asked):
             self.chosen, self.strategies[OWN] = OWN, asked
             label = _("{name} (passed in)").format(name=strategy_name(asked))

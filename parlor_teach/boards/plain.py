@@ -15,6 +15,7 @@ from parlor_teach.game import Strategy, random_player
 from parlor_teach.guard.legality import maker_of
 from parlor_teach.guard.running import Guard
 from parlor_teach.storage.game_records import Occasion
+from parlor_teach.storage.own_strategies import game_name
 from parlor_teach.text.message import say, shorten
 from parlor_teach.text.translation import _
 
@@ -28,7 +29,9 @@ class PlainBoard(Board):
         self._new_game, self._players = maker_of(game), players
         name = str(getattr(game, "__name__", "game")).rpartition(".")[2]
         others = {"random": _("random"), "human": _("a friend")}
-        self._offered = Opponents(opponent, getattr(game, "STRATEGIES", {}), others)
+        self._offered = Opponents(
+            game_name(game), opponent, getattr(game, "STRATEGIES", {}), others
+        )
         start = partial(self._safely, self._start)
         self._chooser = chooser(_("Opponent"), self._offered.labels, self._offered.chosen, start)
         self._stage, self._notice, self._log = (widgets.HTML() for _part in range(3))

@@ -7,7 +7,7 @@ import ipywidgets as widgets
 from parlor_teach.boards import rps_scene
 from parlor_teach.boards.focus import offer_focus
 from parlor_teach.boards.frame import Board, button, chooser, notices, row
-from parlor_teach.boards.opponents import OWN, Opponents
+from parlor_teach.boards.opponents import Opponents
 from parlor_teach.boards.table import Table
 from parlor_teach.game import Strategy
 from parlor_teach.rps import STRATEGIES, THROWS, Match, opponents
@@ -27,7 +27,7 @@ class RpsBoard(Board):
     def __init__(self, opponent: Strategy | str = "secret", *, target: int = 5) -> None:
         self._target = target
         secrets = {"secret": _("secret: one of seven"), "classic": _("secret: one of three")}
-        offered = Opponents(opponent, STRATEGIES, secrets, opponents.choice_named)
+        offered = Opponents("rps", opponent, STRATEGIES, secrets, opponents.ALSO_CALLED)
         self._offered = offered
         self._chooser = chooser(_("Opponent"), offered.labels, offered.chosen, self._new_match)
         self._stage, self._rounds = widgets.HTML(), widgets.HTML()
@@ -81,6 +81,6 @@ class RpsBoard(Board):
         if isinstance(player := table.computers[1].player, Champion):
             return self._name, reasoning(player)
         if table.game.is_over:
-            return self._name, "" if self._drawn == OWN else reveal(self._drawn)
+            return self._name, reveal(self._drawn) if self._drawn in STRATEGIES else ""
         secret = self._chooser.value in opponents.SECRET_DRAWS
         return _("Secret opponent") if secret else self._name, ""

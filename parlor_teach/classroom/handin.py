@@ -1,7 +1,6 @@
 """One notebook that was handed in: its code cells, and which lesson they belong to."""
 
 import json
-import re
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,9 +10,9 @@ from parlor_teach.judging.course import everything, exercises
 from parlor_teach.judging.exercise import exercise_name
 from parlor_teach.judging.lesson import Lesson
 from parlor_teach.text.translation import _
+from parlor_teach.tutor.cell import CHECK_LINE
 
 LARGEST = 20  # megabytes
-CHECK_LINE = re.compile(r"""\bcheck\(\s*["']([^"'\n]{1,80})["']""")
 
 
 class Unreadable(Exception):

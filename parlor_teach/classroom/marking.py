@@ -150,6 +150,6 @@ def run_cells(
     for index, answer in too_early:  # its helper may be further down, and have been run first
         pipe.send(index)
         cell = Cell.parse(work.cells[index].source)
-        verdict = verdict_on(answer.exercise.name, answer.values, cell)
+        verdict = verdict_on(answer.exercise.name, answer.values, cell, rerun.names)
         if verdict.status is Status.PASSED:
             report(index, Answer(answer.exercise, verdict, answer.values))

@@ -11,7 +11,7 @@ from unittest.mock import MagicMock
 from IPython.core.inputtransformer2 import TransformerManager
 from IPython.display import display
 
-from parlor_teach.classroom.handin import CHECK_LINE, CodeCell, HandIn
+from parlor_teach.classroom.handin import CodeCell, HandIn
 from parlor_teach.guard.budget import Budget
 from parlor_teach.guard.checkpoints import AddCheckpoints
 from parlor_teach.guard.stoppages import Cause
@@ -21,9 +21,10 @@ from parlor_teach.judging.lesson import Example, Lesson
 from parlor_teach.text.message import Message, say, shorten
 from parlor_teach.text.translation import _, languages
 from parlor_teach.tutor.around_cells import CellRun
-from parlor_teach.tutor.cell import Cell, remember_source
+from parlor_teach.tutor.cell import CHECK_LINE, PREFIX, Cell, remember_source
 from parlor_teach.tutor.checking import verdict_on
 from parlor_teach.tutor.error_help import help_on
+from parlor_teach.tutor.own_game.my import offer_my, only_ours
 from parlor_teach.tutor.verdict import Status, Verdict
 
 CELL_BUDGET = 3  # times that of a check
@@ -51,11 +52,16 @@ class _OurCheck(ast.NodeTransformer):
         return node
 
 
+def _is_ours(source: str, lesson: Lesson) -> bool:
+    """In an older notebook, an example may have `ready.` where it now has `my.`."""
+    return PREFIX.sub("", source) in _our_cells(lesson)
+
+
 @cache
 def _our_cells(lesson: Lesson) -> frozenset[str]:
     examples = [str(each.code) for each in lesson.steps if isinstance(each, Example)]
     cells = {lesson.words.code(code, language) for code in examples for language in languages()}
-    return frozenset(each for each in cells if not CHECK_LINE.search(each))
+    return frozenset(PREFIX.sub("", each) for each in cells if not CHECK_LINE.search(each))
 
 
 def claims(work: HandIn) -> list[list[Exercise]]:
@@ -67,7 +73,7 @@ def claims(work: HandIn) -> list[list[Exercise]]:
         found.append([by_name[name] for name in dict.fromkeys(names) if name in by_name])
     unclaimed = [each for each in by_name.values() if not any(each in claim for claim in found)]
     for cell, claim in zip(work.cells, found, strict=True):
-        if not claim and cell.source not in _our_cells(work.lesson):
+        if not claim and not _is_ours(cell.source, work.lesson):
             defined = set(Cell.parse(cell.source).defined())
             claim += [each for each in unclaimed if defined >= set(each.answers)]
     return found
@@ -77,7 +83,7 @@ def worth_running(work: HandIn) -> Iterator[int]:
     """Not what follows the last answer, nor the course's own boards, charts and ladders."""
     last = max((index for index, claim in enumerate(claims(work)) if claim), default=-1)
     for index, cell in enumerate(work.cells):
-        ours = cell.source in _our_cells(work.lesson)
+        ours = _is_ours(cell.source, work.lesson)
         defines = bool(Cell.parse(cell.source).defined())
         if (defines and not ours) or (index <= last and (defines or not ours)):
             yield index
@@ -89,6 +95,8 @@ class Rerun:
         self.names: dict[str, Any] = {"__name__": "__main__", "get_ipython": MagicMock()}
         self.names |= {"display": display, OUR_CHECK: self._check}
         exec(f"from parlor_teach import check, progress, start\n{lesson.imports}", self.names)
+        self.names.pop("my", None)  # a hand-in from before `my` may have a variable of that name
+        offer_my()
         self._answers: list[Answer] = []
         self._cell = Cell([])
 
@@ -101,7 +109,8 @@ class Rerun:
         failure = None
         try:
             tree = AddCheckpoints().visit(_OurCheck().visit(ast.parse(source, name)))
-            with CellRun(self.names, self._cell, Budget(CELL_BUDGET), is_exercise=bool(claimed)):
+            run = CellRun(self.names, self._cell, Budget(CELL_BUDGET), is_exercise=bool(claimed))
+            with run, only_ours():
                 exec(compile(tree, name, "exec"), self.names)
         except BaseException as error:
             failure = _failed(error, source)
@@ -115,7 +124,7 @@ class Rerun:
         return self._answers
 
     def _check(self, name: str, *values: object) -> None:
-        if (verdict := verdict_on(name, values, self._cell)).exercise:
+        if (verdict := verdict_on(name, values, self._cell, self.names)).exercise:
             self._answers.append(Answer(verdict.exercise, verdict, values))
 
 

@@ -46,6 +46,7 @@ def main(arguments: list[str] | None = None) -> int:
     if unknown and options.command != "lab":
         parser.error(_("unknown arguments: {arguments}").format(arguments=" ".join(unknown)))
     options.jupyter_options = unknown
+    options.language_was_given = bool(options.lang)
     options.lang, notice = ask_for_language(options.lang or language)
     if notice:
         print(notice, file=sys.stderr)

@@ -1,5 +1,6 @@
-"""`parlor lab`, `init` and `site`."""
+"""`parlor lab`, `init`, `program` and `site`."""
 
+import os
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -7,8 +8,10 @@ from pathlib import Path
 from parlor_teach.cli.commands import Commands, add_lessons_option, folder
 from parlor_teach.publish.course_copy import copy_course
 from parlor_teach.publish.lab import open_lab
-from parlor_teach.storage.records import default_course_folder
-from parlor_teach.text.translation import _
+from parlor_teach.storage.records import course_folder, default_course_folder
+from parlor_teach.text.failure import Failure
+from parlor_teach.text.translation import _, use_language
+from parlor_teach.text.typed import plain
 
 
 def add_to(commands: Commands) -> None:
@@ -22,6 +25,9 @@ def add_to(commands: Commands) -> None:
     kind = init.add_mutually_exclusive_group()
     kind.add_argument("--solutions", action="store_true", help=_("add the solutions and the guide"))
     kind.add_argument("--no-answers", action="store_true", help=_("give hints but no answers"))
+    program = commands.add("program", _program, _("write a learner's own game as a program"))
+    program.add_argument("game", type=plain, choices=("rps", "nim", "cards"))
+    program.add_argument("dir", nargs="?", type=folder, help=_("the course folder"))
     site = commands.add("site", _site, _("build the course as a static site that needs no install"))
     site.add_argument("out", type=folder, help=_("the folder"))
     site.add_argument("--no-answers", action="store_true", help=_("give hints but no answers"))
@@ -56,6 +62,25 @@ def _lab(options: Namespace) -> None:
     print(_("Opening JupyterLab. Keep this window open while you work."), flush=True)
     port = [] if options.port is None else [f"--port={options.port}"]
     open_lab(options.dir, lessons, [*port, *options.jupyter_options])
+
+
+def _program(options: Namespace) -> None:
+    from parlor_teach.tutor.own_game.kept_answers import kept_answers, recover_answers
+    from parlor_teach.tutor.own_game.kits import PROGRAMS
+    from parlor_teach.tutor.own_game.program_files import write_programs
+
+    course = options.dir or course_folder()
+    if not course.is_dir():
+        raise Failure(_("There is no course folder at {folder}.").format(folder=course))
+    os.environ["PARLOR_HOME"] = str(course.resolve())
+    recover_answers()
+    answers = kept_answers()[0]
+    if answers and not options.language_was_given:
+        use_language(answers[-1].language)
+    files, notices = write_programs(PROGRAMS[options.game])
+    print(*(each.news for each in files), *notices, sep="\n")
+    if not all(each.is_saved for each in files):
+        sys.exit(1)
 
 
 def _site(options: Namespace) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path, PurePosixPath
 
 from parlor_teach.in_browser.page import TOP, Page
 from parlor_teach.text.translation import _
+from parlor_teach.tutor.own_game.kept_answers import may_have_unkept_answers
 
 
 class Mirror:
@@ -15,6 +16,7 @@ class Mirror:
         self._folder = folder
         self._page = page
         self._agreed: dict[PurePosixPath, bytes] = {}  # what both sides last held
+        self._is_new = True
 
     async def fetch_changes(self) -> None:
         try:
@@ -24,6 +26,9 @@ class Mirror:
                 # A change here that could not be stored yet is not overwritten.
                 if stored.get(path) != agreed and self._held(path) == agreed:
                     self._agree(path, stored.get(path))
+            if self._is_new and may_have_unkept_answers():
+                await self._lend_notebooks()
+            self._is_new = False
         except OSError:
             _warn(_("This browser did not hand over your files, so some may be out of date."))
 
@@ -48,14 +53,23 @@ class Mirror:
         await self._page.write(path, content)
         self._agree(path, content)
 
-    async def _stored_in(self, folder: PurePosixPath) -> dict[PurePosixPath, bytes]:
+    async def _lend_notebooks(self) -> None:
+        """So that old answers can be read from them. They are never written back."""
+        stored = await self._stored_in(TOP, notebooks=True)
+        for path in (each for each in stored if not _is_mirrored(each)):
+            (self._folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (self._folder / path).write_bytes(stored[path])
+
+    async def _stored_in(
+        self, folder: PurePosixPath, *, notebooks: bool = False
+    ) -> dict[PurePosixPath, bytes]:
         files = {}
         paths = (folder / name for name in await self._page.names_in(folder))
-        for path in filter(_is_mirrored, paths):
+        for path in (each for each in paths if notebooks or _is_mirrored(each)):
             if (content := await self._page.read(path)) is not None:
                 files[path] = content
             elif await self._page.is_folder(path):
-                files |= await self._stored_in(path)
+                files |= await self._stored_in(path, notebooks=notebooks)
         return files
 
     def _held_files(self) -> dict[PurePosixPath, bytes]:

@@ -15,6 +15,8 @@ from parlor_teach.text.phrasebook import Phrasebook
 from parlor_teach.text.translation import N_, _
 from parlor_teach.text.typed import plain_name
 
+LEVELS = (N_("core"), N_("stretch"), N_("project"))
+
 
 class Kind(Enum):
     WRITE = N_("write")
@@ -45,7 +47,7 @@ class Exercise:
     answers: tuple[str, ...]  # the names that the check line passes
     title: str
     kind: Kind
-    stretch: bool
+    level: str  # one of LEVELS
     in_quiz: bool
     task: str
     task_place: Place
@@ -66,8 +68,18 @@ class Exercise:
         return self.words(self.title)
 
     @property
+    def stretch(self) -> bool:
+        """Off everyone's path, and so counted apart from the core."""
+        return self.level != "core"
+
+    @property
+    def is_project(self) -> bool:
+        return self.level == "project"
+
+    @property
     def check_line(self) -> str:
-        return f'check("{self.name}", {", ".join(self.answers)})'
+        arguments = [f'"{self.name}"', *(() if self.is_project else self.answers)]
+        return f"check({', '.join(arguments)})"
 
     def cell(self, answer: Code | str) -> str:
         code = self.words.code(dedent(answer).strip() if isinstance(answer, str) else str(answer))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from parlor_teach.judging.exercise import Exercise, Kind, Mistake, exercise_name
+from parlor_teach.judging.exercise import LEVELS, Exercise, Kind, Mistake, exercise_name
 from parlor_teach.judging.fenced_code import Code
 from parlor_teach.judging.markup import Fence, Line, Place
 from parlor_teach.judging.workbench import Workbench
@@ -25,7 +25,6 @@ LABELS = (
 # It may be a bullet point, bold, or numbered, as in "- **Hint 2:**".
 LABEL = re.compile(rf"[-*\s]*({'|'.join(LABELS)})[\d*\s]*[:：](?:\*\*)?(.*)", re.I)
 WITH_CODE = ("Starter", "Model", "Calls", "Also right")
-LEVELS = ("core", "stretch")
 
 
 @dataclass(frozen=True)
@@ -64,7 +63,7 @@ def read_exercise(opening: Line, pieces: Sequence[Line | Fence], setting: Settin
         answers=answers,
         title=titled[1],
         kind=next((each for each in Kind if each.value in labels), Kind.WRITE),
-        stretch="stretch" in labels,
+        level=next((each for each in LEVELS[1:] if each in labels), "core"),
         in_quiz=setting.is_quiz,
         task=task.strip(),
         task_place=top.below(1 + task[: task.index(task.strip())].count("\n")),

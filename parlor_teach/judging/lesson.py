@@ -121,5 +121,5 @@ class Lesson:
 
 
 def number_in(folder_name: str) -> str:
-    found = re.match(r"[0-9]+", folder_name)
+    found = re.match(r"[0-9]+([a-z](?=_))?", folder_name)
     return found[0] if found else ""

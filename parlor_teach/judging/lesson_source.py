@@ -49,7 +49,7 @@ def read_lesson(folder: Path) -> Lesson:
     )
     steps = list(_steps(pieces, setting))
     opening = steps[0].text if steps and isinstance(steps[0], Prose) else ""
-    if not (title := re.match(r"# +(?:\d+ · )?(\S.*)", opening)):
+    if not (title := re.match(r"# +(?:\d+[a-z]? · )?(\S.*)", opening)):
         first = next((each.place for each in pieces if each.written.strip()), top)
         raise first.error(_("A lesson starts with its title, like this: # Rolling dice"))
     if not any(isinstance(each, SetUp) for each in steps):

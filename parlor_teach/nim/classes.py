@@ -5,6 +5,7 @@ import random
 import rich
 from rich.panel import Panel
 
+from parlor_teach.procedural import nim as my
 from parlor_teach.procedural import nim as ready
 
 
@@ -18,7 +19,7 @@ class Nim:
         self.rival = "the computer"
 
     def take(self, count: int) -> None:
-        if count not in ready.legal_takes(self.pile):
+        if count not in my.legal_takes(self.pile):
             raise ValueError(f"You cannot take {count} from {self.pile}.")
         self.pile -= count
 
@@ -44,14 +45,14 @@ class Nim:
     def turn(self, player: str) -> None:
         self.show_header()
         if player == "you":
-            self.take(ready.ask_take(self.pile))
+            self.take(my.ask_take(self.pile))
         else:
-            count = ready.level_take(self.pile, self.level)
+            count = my.level_take(self.pile, self.level)
             print(f"{self.rival} takes {count}.")
             self.take(count)
 
     def play(self) -> str:
-        self.pile, player = ready.new_game(self.level)
+        self.pile, player = my.new_game(self.level)
         while self.pile > 0:
             self.turn(player)
             player = ready.OTHER[player]

@@ -18,6 +18,7 @@ from parlor_teach.text.output import svg_url
 from parlor_teach.text.phrasebook import Phrasebook
 from parlor_teach.text.translation import _, speaking
 
+OURS = "from parlor_teach import "
 KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
 
 
@@ -81,7 +82,9 @@ class Edition:
 
     def _set_up(self) -> str:
         imports = self.lesson.imports.splitlines()
-        lines = {"from parlor_teach import check, progress, start", *imports}
+        also = [e.removeprefix(OURS).split(", ") for e in imports if e.startswith(OURS)]
+        names = sorted({"check", "progress", "start"}.union(*also))
+        lines = {OURS + ", ".join(names), *(e for e in imports if not e.startswith(OURS))}
         call = f'start(language="{self.language}")'
         if self._solutions:
             lines.add("import random")
@@ -115,7 +118,7 @@ def _embedded(picture: Path, words: Phrasebook) -> str:
 
 
 def _heading(number: int, exercise: Exercise) -> str:
-    labels = [_("stretch") if exercise.stretch else _("core")]
+    labels = [_(exercise.level)]
     if exercise.kind is not Kind.WRITE:
         labels.append(_(exercise.kind.value))
     heading = _("Exercise {number}: {title} ({labels})")

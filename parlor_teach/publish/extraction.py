@@ -27,9 +27,10 @@ class Text(NamedTuple):
 
 def of_package() -> Iterator[Text]:
     yield from of_python(PACKAGE)
-    for path in sorted(PACKAGE.glob("*/*.py")):
-        if code_text.LESSON_CODE.fullmatch(f"parlor_teach.{path.parent.name}.{path.stem}"):
-            yield from _of_code(path.read_text(encoding="utf-8"), f"{path.parent.name}/{path.name}")
+    for path in sorted(PACKAGE.rglob("*.py")):
+        inside = path.relative_to(PACKAGE)
+        if code_text.LESSON_CODE.fullmatch(".".join(["parlor_teach", *inside.parts])[:-3]):
+            yield from _of_code(path.read_text(encoding="utf-8"), inside.as_posix())
 
 
 def of_python(folder: Path) -> Iterator[Text]:

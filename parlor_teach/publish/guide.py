@@ -20,9 +20,8 @@ def lesson_page(lesson: Lesson, solutions: NotebookNode) -> str:
     links = _(
         "[The lesson](../{file}), [its solutions](../solutions/{file}), [this guide](README.md)"
     )
-    levels = (_("core"), _("stretch"))
     rows = [
-        f"| {number} | {each.shown_title} | {levels[each.stretch]} "
+        f"| {number} | {each.shown_title} | {_(each.level)} "
         f"| {_(each.kind.value)} | `{each.name}` |"
         for number, each in enumerate(lesson.exercises, start=1)
     ]
@@ -36,6 +35,8 @@ def lesson_page(lesson: Lesson, solutions: NotebookNode) -> str:
         "\n".join([headings, "|---|---|---|---|---|", *rows]),
         re.sub(r"^###", "##", notes.partition("\n")[2].strip(), flags=re.M),
     ]
+    for each in (each for each in lesson.exercises if each.is_project):
+        parts += ["## " + _("A sample"), f"```python\n{each.words.code(str(each.model))}\n```"]
     return "\n\n".join(parts) + "\n"
 
 

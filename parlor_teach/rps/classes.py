@@ -1,5 +1,6 @@
 """Rock-paper-scissors as lesson 08 builds it. The lesson takes its model answers from here."""
 
+from parlor_teach.procedural import rps as my
 from parlor_teach.procedural import rps as ready
 
 
@@ -13,13 +14,13 @@ class Match:
         return self.scores["win"] >= self.target or self.scores["lose"] >= self.target
 
     def play(self, your_throw: str, computer_throw: str) -> None:
-        result = ready.play_round(your_throw, computer_throw)
+        result = my.play_round(your_throw, computer_throw)
         self.scores[result] += 1
         self.history.append((computer_throw, your_throw))
 
     def run(self, strategy: ready.Strategy) -> None:
         while not self.is_over():
             computer_throw = strategy(self.history)
-            self.play(ready.ask_throw(), computer_throw)
+            self.play(my.ask_throw(), computer_throw)
             ready.show_scores(self.scores)
         ready.show_winner(self.scores)

@@ -25,11 +25,12 @@ SECRET_DRAWS = {
     "secret": (*CLASSIC, "cycle", "copy_own_last", "statistical", "psychological"),
     "classic": CLASSIC,
 }
+ALSO_CALLED = {"random": "random_strategy"}
 CHOICES = (*SECRET_DRAWS, *STRATEGIES)
 
 
 def choice_named(name: str) -> str:
-    return "random_strategy" if plain_name(name) == "random" else one_of(CHOICES, name)
+    return one_of(CHOICES, ALSO_CALLED.get(plain_name(name), name))
 
 
 def draw(choice: str) -> str:

@@ -27,6 +27,10 @@ def keep_records(wanted: bool) -> None:
     _recording = wanted
 
 
+def is_recording() -> bool:
+    return _recording
+
+
 def timestamp() -> str:
     return datetime.now(UTC).isoformat(timespec="seconds")
 
@@ -65,6 +69,10 @@ def own_lessons_folder(course: Path) -> Path:
 
 def records_file(kind: str) -> Path:
     return course_folder() / RECORDS_FOLDER / f"{kind}.jsonl"
+
+
+def is_stored(kind: str) -> bool:
+    return os.path.exists(records_file(kind))  # noqa: PTH110  # which never raises
 
 
 def append_record(kind: str, **fields: object) -> None:

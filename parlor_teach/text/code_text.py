@@ -16,7 +16,7 @@ from gettext import NullTranslations
 from parlor_teach.text.translation import SOURCE_LANGUAGE, catalogue_for, current_language
 
 CONTEXT = "code"
-LESSON_CODE = re.compile(r"parlor_teach\.(procedural\.[a-z]\w*|\w+\.classes)")
+LESSON_CODE = re.compile(r"parlor_teach\.(procedural\.[a-z]\w*|\w+\.classes|[\w.]+\.mains\.[a-z]+)")
 # A lone word in small letters, such as "rock", is a value that the code depends on, unless
 # it is printed straight away.
 FOR_PEOPLE = re.compile(r"[A-Z][a-z]|[a-z]{2}[ .!?:,]| [a-z]{2}")

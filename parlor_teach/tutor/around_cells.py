@@ -23,6 +23,7 @@ from parlor_teach.tutor import checking
 from parlor_teach.tutor.cell import Cell
 from parlor_teach.tutor.error_help import help_on, show_help
 from parlor_teach.tutor.old_answers import OldAnswers
+from parlor_teach.tutor.own_game.kept_answers import note_cell
 from parlor_teach.tutor.taken_names import NeededNames
 from parlor_teach.tutor.verdict import Status, Verdict
 
@@ -58,6 +59,7 @@ class _Hooks:
         kernel = getattr(self._shell, "kernel", None)
         request = (kernel and kernel.get_parent().get("metadata")) or {}
         _cells_run.add(str(request.get("cellId")))
+        note_cell(info.raw_cell or "")
         cell = Cell.parse(info.raw_cell or "")
         self._exercise = _exercise_of(request, cell)
         self._verdicts_before = checking.verdicts_shown
@@ -96,6 +98,8 @@ def cells_run() -> str:
 def look_after_cells() -> None:
     shell: Any = get_ipython()
     if shell and CellStopped not in shell.custom_exceptions:
+        for source in shell.history_manager.input_hist_raw:
+            note_cell(source)
         hooks = _Hooks(shell)
         shell.events.register("pre_run_cell", hooks.before)
         shell.events.register("post_run_cell", hooks.after)

@@ -4,17 +4,17 @@ import ast
 import builtins
 import difflib
 import linecache
+import re
 from dataclasses import dataclass
 from types import FrameType
+
+CHECK_LINE = re.compile(r"""\bcheck\(\s*["']([^"'\n]{1,80})["']""")
+PREFIX = re.compile(r"\b(?:my|ready|finished)\.(?=[A-Za-z_])")  # before a piece of a game
 
 
 @dataclass(frozen=True)
 class Cell:
     statements: list[ast.stmt]  # none where the source is out of reach
-
-    @classmethod
-    def running(cls, frame: FrameType) -> "Cell":
-        return cls.parse("".join(linecache.getlines(frame.f_code.co_filename)))
 
     @classmethod
     def parse(cls, source: str) -> "Cell":
@@ -33,7 +33,7 @@ class Cell:
 
     def borrowed(self) -> list[str]:
         """Names that the cell uses, and that only some other cell can have made."""
-        own = {*dir(builtins), "check", "save_cell"}
+        own = {*dir(builtins), "check", "save_cell"} - {"my"}
         for node in self.nodes():
             own |= {getattr(node, "arg", ""), getattr(node, "name", ""), *names_defined_by(node)}
         names = [node.id for node in self.nodes() if isinstance(node, ast.Name)]
@@ -62,6 +62,10 @@ class Cell:
     def compares(self, name: str) -> bool:
         """Whether a line is only `name == …`, which was meant to store."""
         return any(ast.unparse(each).startswith(f"{name} == ") for each in self.statements)
+
+
+def source_of(frame: FrameType) -> str:
+    return "".join(linecache.getlines(frame.f_code.co_filename))
 
 
 def remember_source(name: str, source: str) -> None:

@@ -2,15 +2,17 @@
 
 import difflib
 import sys
+from collections.abc import Mapping
 
 from parlor_teach.judging.course import exercises, find_exercise
 from parlor_teach.judging.exercise import Exercise, Kind, exercise_name
 from parlor_teach.judging.trial import Wrong, try_answers
 from parlor_teach.text.message import Message, say, show
 from parlor_teach.text.translation import _
-from parlor_teach.tutor.cell import Cell
+from parlor_teach.tutor.cell import Cell, source_of
 from parlor_teach.tutor.course_map import unusable_lessons
 from parlor_teach.tutor.diagnosis import evidence, explain
+from parlor_teach.tutor.own_game.my import only_ours
 from parlor_teach.tutor.passes import note_pass
 from parlor_teach.tutor.provenance import is_untouched, not_their_own
 from parlor_teach.tutor.verdict import Status, Verdict
@@ -22,20 +24,40 @@ def check(name: str, *answers: object) -> None:
     """Try the answers to the exercise called `name`, and show the verdict."""
     global verdicts_shown
     verdicts_shown += 1
-    verdict = verdict_on(name, answers, Cell.running(sys._getframe(1)))
+    caller = sys._getframe(1)
+    source = source_of(caller)
+    verdict = verdict_on(name, answers, Cell.parse(source), caller.f_globals)
     if verdict.status is Status.PASSED and verdict.exercise:
-        notices = note_pass(verdict.exercise.name)
+        notices = note_pass(verdict.exercise.name, source, caller.f_globals)
         verdict = Verdict(verdict.status, [*verdict.parts, *notices], verdict.exercise)
     verdict.output().show()
 
 
-def verdict_on(name: object, answers: tuple[object, ...], cell: Cell) -> Verdict:
+def verdict_on(
+    name: object, answers: tuple[object, ...], cell: Cell, names: Mapping[str, object]
+) -> Verdict:
     clean_name = exercise_name(name) if isinstance(name, str) else ""
     if not (found := find_exercise(clean_name)):
         return Verdict(Status.NOT_YET, [_unknown(name, clean_name), *unusable_lessons()])
-    return verdict_for(found[1], answers, cell)
+    exercise = found[1]
+    if exercise.is_project and not answers:
+        return _on_project(exercise, cell, names)
+    return verdict_for(exercise, answers, cell)
 
 
+def _on_project(exercise: Exercise, cell: Cell, names: Mapping[str, object]) -> Verdict:
+    """Its check line names no answers, so that it can stand in an empty cell."""
+    missing = [each for each in exercise.answers if each not in {*cell.defined()} & names.keys()]
+    if not cell.defined():
+        lead = say(_("Write your game above the check line, then run the cell again."))
+        return Verdict(Status.NOT_STARTED, [lead], exercise)
+    if missing:
+        problem = _("The check looks for `{name}`, but this cell makes nothing with that name.")
+        return Verdict(Status.NOT_YET, [lack := say(problem, name=missing[0])], exercise, lack)
+    return verdict_for(exercise, tuple(names[each] for each in exercise.answers), cell)
+
+
+@only_ours()
 def verdict_for(exercise: Exercise, answers: tuple[object, ...], cell: Cell) -> Verdict:
     if len(answers) != len(exercise.answers):
         problem = _("The last line of this cell should be `{line}`.")

@@ -102,7 +102,7 @@ def _slip(node: ast.AST, variables: set[str], wrong: Wrong) -> str | None:
             return _("On line {line}, `{code}` does nothing. A call needs round brackets.")
         case ast.Expr(ast.Call(ast.Name("sorted"))):
             return _("On line {line}, `sorted` makes a new list, and nothing keeps it. Store it.")
-        case ast.Attribute(ast.Name("ready"), name) if f"<function {name} " in wrong.printed:
+        case ast.Attribute(ast.Name("ready" | "my"), name) if f"<function {name} " in wrong.printed:
             return _("`{code}` needs round brackets after it, or it is never called.")
     return None
 

@@ -25,7 +25,7 @@ def progress() -> None:
     headline = _("You have passed {core} core exercises and {stretch} stretch exercises.").format(
         core=_count(everything, done, stretch=False), stretch=_count(everything, done, stretch=True)
     )
-    lines, rows, renamed = [headline], [], _renamed(course)
+    lines, rows, renamed = [headline], [], renamed_lessons(course)
     for unit, members in groupby(course, key=lambda lesson: lesson.shown_unit):
         rows.append(f'<tr><th colspan="4" {LEFT}>{escape(unit)}</th></tr>')
         for lesson in members:
@@ -46,7 +46,7 @@ def unusable_lessons() -> list[Message]:
     return [say(problem, problem=each) for each in own_lessons()[1]]
 
 
-def _renamed(course: list[Lesson]) -> dict[str, str]:
+def renamed_lessons(course: list[Lesson]) -> dict[str, str]:
     """The notebooks are read only if a lesson is not here under its own name."""
     here = Path()
     if {each.stem for each in course} <= {each.stem for each in here.glob("*.ipynb")}:

@@ -10,7 +10,7 @@ from parlor_teach.text.message import Message, say, shorten, show
 from parlor_teach.text.translation import N_, _
 from parlor_teach.tutor.taken_names import advice_on_taken_name
 
-FROM_SET_UP = ("check", "start", "progress", "ready", "finished")
+FROM_SET_UP = ("check", "start", "progress", "ready", "finished", "my", "my_pieces", "my_program")
 GAME_WORDS = ("rock", "paper", "scissors", "win", "lose", "tie", "you", "computer")
 
 # By the error's type and a pattern in its message. The first that fits is used.
@@ -178,6 +178,14 @@ ADVICE: list[tuple[type[BaseException], str, str]] = [
     ),
     (
         AttributeError,
+        r"'my' has no attribute '(?P<name>\w+)'",
+        N_(
+            "This game has no piece called `{name}`. Check the spelling. "
+            "If you made `{name}` in this notebook, leave off the `my.`."
+        ),
+    ),
+    (
+        AttributeError,
         r"has no attribute 'substitute'",
         N_("A panel takes one string. Join everything up in an f-string first."),
     ),
@@ -271,7 +279,7 @@ def _unknown_name(name: str, known: dict[str, object]) -> Message:
     elif ready and hasattr(ready, name) and name not in sys.stdlib_module_names:
         advice = _(
             "Python does not know `{name}` yet. If you wrote it in this notebook, run that cell "
-            "first. To use the finished one, write `ready.{name}`."
+            "first. If it is a piece of the game from another lesson, write `my.{name}`."
         )
     elif name in ("random", "time", "rich"):
         advice = _("`{name}` has to be imported first. Run a cell with `import {name}` in it.")

@@ -9,13 +9,14 @@ from parlor_teach.judging.exercise import Exercise
 from parlor_teach.text.listing import without_annotations
 from parlor_teach.text.message import Message, say
 from parlor_teach.text.translation import _, languages
-from parlor_teach.tutor.cell import Cell, names_defined_by
+from parlor_teach.tutor.cell import PREFIX, Cell, names_defined_by
 from parlor_teach.tutor.old_answers import left_over
 
 
 def not_their_own(exercise: Exercise, answers: tuple[object, ...], cell: Cell) -> Message | None:
     for name, answer in zip(exercise.answers, answers, strict=True):
-        if _is_reference(answer) or _hands_over_to_reference(name, cell):
+        hands_over = not exercise.is_project and _hands_over_to_reference(name, cell)
+        if _is_reference(answer) or hands_over:
             problem = _(
                 "That is the finished `{name}` from the course, so it says nothing about your "
                 "code. Write your own `{name}` in this cell."
@@ -45,10 +46,10 @@ def _is_reference(answer: object) -> bool:
 
 
 def _hands_over_to_reference(name: str, cell: Cell) -> bool:
-    """As in `def outcome(a, b): return ready.outcome(a, b)`, or `BEATS = ready.BEATS`."""
+    """As in `def outcome(a, b): return my.outcome(a, b)`, or `BEATS = ready.BEATS`."""
     definitions = Cell([each for each in cell.statements if name in names_defined_by(each)])
     borrowed = [node for node in definitions.nodes() if isinstance(node, ast.Attribute)]
-    return any(ast.unparse(node) == f"ready.{name}" for node in borrowed)
+    return any(ast.unparse(node) in (f"ready.{name}", f"my.{name}") for node in borrowed)
 
 
 def _written_instead(name: str, answer: object, cell: Cell) -> str | None:
@@ -72,7 +73,8 @@ def is_untouched(exercise: Exercise, answers: tuple[object, ...], cell: Cell) ->
 
     def definitions(source: Cell) -> list[str]:
         return [
-            without_annotations(ast.unparse(each))  # which a later release may have added
+            # Which a later release may have changed.
+            PREFIX.sub("", without_annotations(ast.unparse(each)))
             for each in source.statements
             if names & {*names_defined_by(each)} or isinstance(each, ast.Global)
         ]

@@ -2,7 +2,6 @@
 
 import hashlib
 import importlib
-import linecache
 import re
 import sys
 from importlib.util import cache_from_source, find_spec
@@ -13,6 +12,7 @@ from parlor_teach.text.failure import Failure
 from parlor_teach.text.message import show
 from parlor_teach.text.translation import _
 from parlor_teach.text.typed import plain
+from parlor_teach.tutor.cell import source_of
 
 FOR_THE_NOTEBOOK = re.compile(r"^(save_cell|check)\(.*\n?|^[%!].*\n?", re.M)
 STAMP = "# Saved from a notebook. Version: "
@@ -21,10 +21,10 @@ STAMP = "# Saved from a notebook. Version: "
 def save_cell(filename: str) -> None:
     """A file that was changed since it was saved is kept, under another name."""
     path = _module_path(filename)
-    source = "".join(linecache.getlines(sys._getframe(1).f_code.co_filename))
+    source = source_of(sys._getframe(1))
     code = FOR_THE_NOTEBOOK.sub("", source).strip() + "\n"
     try:
-        if path.exists() and not _is_as_saved(path):
+        if path.exists() and not is_as_saved(path):
             spares = (path.with_name(f"{path.stem}_kept_{number}.py") for number in count(1))
             kept = path.rename(next(each for each in spares if not each.exists()))
             print(
@@ -32,7 +32,7 @@ def save_cell(filename: str) -> None:
                     path=path, kept=kept
                 )
             )
-        path.write_text(_stamped(code), encoding="utf-8")
+        path.write_text(stamped(code), encoding="utf-8")
         Path(cache_from_source(str(path))).unlink(missing_ok=True)  # it goes by whole seconds
     except OSError as error:
         print(_("{path} could not be saved: {why}.").format(path=path, why=error.strerror))
@@ -57,10 +57,10 @@ def _module_path(filename: str) -> Path:
     return path
 
 
-def _stamped(code: str) -> str:
+def stamped(code: str) -> str:
     return f"{code}\n{STAMP}{hashlib.sha256(code.encode('utf-8')).hexdigest()[:8]}\n"
 
 
-def _is_as_saved(path: Path) -> bool:
+def is_as_saved(path: Path) -> bool:
     text = path.read_text(encoding="utf-8", errors="replace")
-    return text == _stamped(text.rpartition(f"\n{STAMP}")[0])
+    return text == stamped(text.rpartition(f"\n{STAMP}")[0])

@@ -5,7 +5,10 @@ import pytest
 
 from parlor_teach.judging.course import lessons, notebooks_folder, quizzes
 
-each_lesson = pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.stem)
+PROJECTS = [each for each in lessons() if each.exercises[0].is_project]
+TAUGHT = [each for each in lessons() if each not in PROJECTS]
+each_lesson = pytest.mark.parametrize("lesson", TAUGHT, ids=lambda lesson: lesson.stem)
+each_project = pytest.mark.parametrize("lesson", PROJECTS, ids=lambda lesson: lesson.stem)
 each_notebook = pytest.mark.parametrize(
     "lesson", [*lessons(), *quizzes()], ids=lambda each: each.stem
 )

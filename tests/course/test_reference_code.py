@@ -16,13 +16,14 @@ OWN_WAY = {
     *("rps-ask-throw", "rps-play-round", "cards-cost", "cards-new-players", "cards-owner"),
     *("cards-player-panel", "cards-grid", "cards-ask-names", "luck-judgement", "ahead-imagine"),
     *("net-honest", "own-game"),
+    *("rps-project", "cards-project"),
 }
 
 
 def pieces_of(code):
-    """Each top-level function, class or constant by its name, with `ready.` left out."""
+    """Each top-level function, class or constant by its name, with `my.` and `ready.` left out."""
     pieces = {}
-    for node in ast.parse(re.sub(r"\bready\.", "", code)).body:
+    for node in ast.parse(re.sub(r"\b(my|ready)\.", "", code)).body:
         if isinstance(node, ast.FunctionDef | ast.ClassDef | ast.Assign):
             name = ast.unparse(node.targets[0]) if isinstance(node, ast.Assign) else node.name
             pieces[name] = ast.unparse(node)
