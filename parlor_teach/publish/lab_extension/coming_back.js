@@ -36,6 +36,8 @@ export function offerToCarryOn(lesson, banner, runs) {
     banner.say("asleep", words.catchingUp);
     try {
       await sessionContext.ready;
+      // With the kernel shut down, running a cell would only wipe its output.
+      if (!sessionContext.session?.kernel) await sessionContext.changeKernel({ name: sessionContext.specsManager.specs.default });
       for (const cell of above.filter((each) => each.model.type === "code")) {
         await runs.unattended(cell, wasStopped(cell.model.toJSON()) ? LITTLE : PLENTY);
         if (wasStopped(cell.model.toJSON())) return;
@@ -79,6 +81,7 @@ async function cellsRunBy(sessionContext) {
   const ids = "__import__('parlor_teach.tutor.around_cells').tutor.around_cells.cells_run()";
   const question = { code: "", silent: true, user_expressions: { ids } };
   const reply = await sessionContext.session?.kernel?.requestExecute(question).done.catch(() => null);
+  if (reply?.content.status === "aborted") return cellsRunBy(sessionContext); // it was queued behind a cell that was stopped
   return reply?.content.user_expressions?.ids?.data?.["text/plain"].match(/[\w-]+/g) ?? [];
 }
 

@@ -2,6 +2,7 @@
 import { Banner } from "./banner.js";
 import { addCellButtons } from "./cell_buttons.js";
 import { offerToCarryOn } from "./coming_back.js";
+import { withholdRiskyCommands } from "./commands.js";
 import { ignoreStrayInput } from "./keys.js";
 import { openLesson } from "./lesson.js";
 import { followRenamedLessons } from "./renamed.js";
@@ -36,6 +37,7 @@ export async function plugin(shared) {
       const href = new URL("style.css", import.meta.url);
       document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
       ignoreStrayInput();
+      withholdRiskyCommands(app);
       followRenamedLessons(app);
       app.docRegistry.addWidgetExtension("Notebook", {
         createNew: (panel) => void lookAfter(app, panel),

@@ -9,6 +9,8 @@ export function offerRepair(lesson, banner, contents, ToolbarButton) {
   const { panel, original, words } = lesson;
   const { model } = panel;
   const isOutdated = () => lesson.stamp() !== original.about.cells;
+  let isRepairing = false;
+  let newsTimer;
 
   function apply() {
     const now = cellsOf(model);
@@ -20,6 +22,8 @@ export function offerRepair(lesson, banner, contents, ToolbarButton) {
   }
 
   async function repair() {
+    if (isRepairing) return;
+    isRepairing = true;
     const now = cellsOf(model);
     const wanted = repaired(lesson, now);
     const isSound = wanted.length === now.length && wanted.every((cell, at) => cell === now[at]);
@@ -30,9 +34,11 @@ export function offerRepair(lesson, banner, contents, ToolbarButton) {
     } catch (error) {
       news = words.failed.replace("{why}", error.message);
     }
+    isRepairing = false;
     banner.drop("news");
     banner.say("news", news);
-    setTimeout(() => banner.drop("news"), 15_000);
+    clearTimeout(newsTimer);
+    newsTimer = setTimeout(() => banner.drop("news"), 15_000);
   }
 
   function review() {
@@ -124,7 +130,7 @@ function unlocked(cell) {
 async function keepCopy({ context, model }, contents) {
   const [, parent, stem] = context.path.match(/^(.*\/)?(.*?)(\.ipynb)?$/);
   const folder = `${parent ?? ""}${earlierVersions}`;
-  const listing = await contents.get(folder).catch(() => null);
+  const listing = await contents.get(folder, { content: true }).catch(() => null);
   if (!listing) {
     const made = await contents.newUntitled({ path: parent?.slice(0, -1) ?? "", type: "directory" });
     await contents.rename(made.path, folder);

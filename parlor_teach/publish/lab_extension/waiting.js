@@ -20,6 +20,7 @@ export function explainWaits({ panel, words }, banner, runs, kernels) {
   // After a reload, only the server knows that the kernel is still waiting for the old page.
   function isBusy() {
     if (kernel()?.status !== "unknown") return kernel()?.status === "busy";
+    kernels.refreshRunning().catch(() => {});
     return [...kernels.running()].some((each) => each.id === kernel().id && each.execution_state === "busy");
   }
 
