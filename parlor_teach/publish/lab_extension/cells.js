@@ -25,7 +25,7 @@ export function replaceCells(model, now, wanted) {
     for (const [index, cell] of wanted.entries()) {
       if (!staying.has(cell)) model.sharedModel.insertCell(index, structuredClone(cell));
     }
-  });
+  }, false); // so that Undo cannot take back a repair, or another tab's work
 }
 
 // As `fingerprints.py` makes them: a CRC-32, the same with or without model answers.

@@ -6,7 +6,7 @@ const settings = JSON.parse(page.parlor);
 export const { earlierVersions } = settings;
 const base = new URL(page.baseUrl, location).pathname.replace(/\/?$/, "/");
 
-function lessonIn(path, about) {
+export function lessonIn(path, about) {
   return about?.lesson && !about.solutions && !path.split("/").includes(earlierVersions) ? about : null;
 }
 

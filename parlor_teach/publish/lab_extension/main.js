@@ -3,6 +3,7 @@ import { Banner } from "./banner.js";
 import { addCellButtons } from "./cell_buttons.js";
 import { offerToCarryOn } from "./coming_back.js";
 import { withholdRiskyCommands } from "./commands.js";
+import { guardNotebooks } from "./files.js";
 import { ignoreStrayInput } from "./keys.js";
 import { openLesson } from "./lesson.js";
 import { followRenamedLessons } from "./renamed.js";
@@ -18,8 +19,10 @@ export async function plugin(shared) {
     await panel.context.ready;
     const runs = runsIn(panel, NotebookActions);
     keepSaving(panel, app.serviceManager.contents, runs);
-    const lesson = await openLesson(panel);
+    const [lesson] = await Promise.all([openLesson(panel), app.restored]);
     if (!lesson || panel.isDisposed) return;
+    // Last time's tabs are put back by name, which leaves out a lesson that has just been renamed.
+    if (!panel.parent) app.shell.add(panel, "main");
     const banner = new Banner(lesson);
     panel.addClass("parlor-lesson");
     explainWaits(lesson, banner, runs, app.serviceManager.kernels);
@@ -38,6 +41,7 @@ export async function plugin(shared) {
       document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
       ignoreStrayInput();
       withholdRiskyCommands(app);
+      guardNotebooks(app.serviceManager.contents);
       followRenamedLessons(app);
       app.docRegistry.addWidgetExtension("Notebook", {
         createNew: (panel) => void lookAfter(app, panel),

@@ -1,10 +1,21 @@
 // A link to a lesson still opens it after the learner has renamed its file.
 
 const OPENERS = ["docmanager:open", "filebrowser:open-path", "rendermime:handle-local-link"];
+const ADDRESS = "router:tree";
 
-export function followRenamedLessons({ commands, serviceManager: { contents } }) {
+export function followRenamedLessons({ commands, restored, serviceManager: { contents } }) {
   const execute = commands.execute.bind(commands);
+
+  // The site opens the `?path=` in its address, and then puts last time's tabs on top of it.
+  async function followAddress(args, wanted) {
+    const path = await whereIs(wanted, contents);
+    restored.then(() => execute("docmanager:open", { path }));
+    return execute(ADDRESS, { ...args, search: `?path=${encodeURIComponent(path)}` });
+  }
+
   commands.execute = (id, args) => {
+    const inAddress = id === ADDRESS && new URLSearchParams(args.search).get("path");
+    if (inAddress) return followAddress(args, inAddress);
     if (!OPENERS.includes(id) || !args?.path?.endsWith?.(".ipynb")) return execute(id, args);
     return whereIs(args.path, contents).then((path) => execute(id, { ...args, path }));
   };

@@ -1,6 +1,6 @@
 // Repair: the lesson as it is handed out today, with the learner's answers and own cells in it.
 import { EARLIER, cellsOf, fingerprint, isBlank, isTagged, replaceCells, settingAside } from "./cells.js";
-import { earlierVersions } from "./lesson.js";
+import { keepCopy } from "./files.js";
 
 const ANY_CHECK_LINE = /^[\s#]*(check|save_cell)\(.*$/;
 const LOCKS = ["deletable", "editable"];
@@ -29,7 +29,7 @@ export function offerRepair(lesson, banner, contents, ToolbarButton) {
     const isSound = wanted.length === now.length && wanted.every((cell, at) => cell === now[at]);
     let news = words.sound;
     try {
-      if (!isSound) news = words.repaired.replace("{path}", await keepCopy(panel, contents));
+      if (!isSound) news = words.repaired.replace("{path}", await keepCopy(contents, panel.context.path, model.toJSON()));
       apply();
     } catch (error) {
       news = words.failed.replace("{why}", error.message);
@@ -125,20 +125,4 @@ function withCheckLine(source, ours) {
 function unlocked(cell) {
   const kept = Object.entries(cell.metadata).filter(([name]) => !LOCKS.includes(name));
   return kept.length === Object.keys(cell.metadata).length ? cell : { ...cell, metadata: Object.fromEntries(kept) };
-}
-
-async function keepCopy({ context, model }, contents) {
-  const [, parent, stem] = context.path.match(/^(.*\/)?(.*?)(\.ipynb)?$/);
-  const folder = `${parent ?? ""}${earlierVersions}`;
-  const listing = await contents.get(folder, { content: true }).catch(() => null);
-  if (!listing) {
-    const made = await contents.newUntitled({ path: parent?.slice(0, -1) ?? "", type: "directory" });
-    await contents.rename(made.path, folder);
-  }
-  const taken = new Set(listing?.content.map(({ name }) => name));
-  let number = 1;
-  while (taken.has(`${stem} (${number}).ipynb`)) number++;
-  const path = `${folder}/${stem} (${number}).ipynb`;
-  await contents.save(path, { type: "notebook", format: "json", content: model.toJSON() });
-  return path;
 }
