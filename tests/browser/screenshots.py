@@ -5,6 +5,7 @@ from base64 import b64encode
 from pathlib import Path
 
 from parlor_teach.judging.course import exercises
+from tests.browser.child import Child, solved
 from tests.browser.lab import opened_lab
 from tests.classroom.handins import hand_in, worked
 from tests.command import parlor
@@ -46,6 +47,20 @@ def verdict(lab, language):
     lab.page.screenshot(path=PICTURES / f"verdict-{language}.png")
 
 
+def carry_on(lab):
+    child = Child(lab, "en", "")
+    child.begin()
+    cell = child.answer("rps-match-over", solved("rps-match-over"))
+    cell.get_by_text("Passed.").wait_for()
+    child.wait_until_stored(solved("rps-match-over"))
+    child.command("notebook:shutdown-kernel")
+    child.page.wait_for_timeout(4000)  # JupyterLab notes its tabs after a pause
+    child.reload()
+    child.banner.wait_for()
+    child.page.wait_for_timeout(3000)  # for the scroll to end
+    child.page.screenshot(path=PICTURES / "carry-on.png")
+
+
 def report(page, scratch):
     names = [name for name, (lesson, _exercise) in exercises().items() if lesson.number == "02"]
     for number in range(1, 7):
@@ -70,6 +85,7 @@ if __name__ == "__main__":
         ):
             verdict(lab, language)
             if language == "en":
+                carry_on(lab)
                 lab.page.set_viewport_size({"width": 1050, "height": 1000})
                 boards(lab)
                 report(lab.page, Path(scratch))

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.child import child_at, solved
+from tests.browser.child import LESSON, child_at, solved
 from tests.browser.lab import NO_BROWSER, PANEL, find_chromium
 from tests.released.test_400aeb0 import ARCHIVE
 
@@ -46,8 +46,20 @@ def test_stray_keys_and_double_clicks_change_no_cell(child):
     for name in (before[1][0], child.set_up, child.example, OVER):
         child.cell(name).click(position={"x": 30, "y": 12})
         child.keys.press("Escape")
-        for key in (*"rmxdd123yabvz00ii", "Shift+M", "Delete", "ArrowLeft"):
+        for key in (
+            *"rmxdd123yabvz00ii",
+            "Shift+M",
+            "Delete",
+            "ArrowLeft",
+            "Control+Shift+ArrowUp",
+        ):
             child.keys.press(key)
+    child.cell(OVER).locator(".cm-line").nth(1).click()
+    child.keys.press("Control+Shift+Minus")
+    child.cell(OVER).locator(".cm-content").click(button="right")
+    offered = child.page.locator(".lm-Menu-item:visible")
+    expect(offered.first).to_have_attribute("data-command", "notebook:copy-selected-text")
+    child.keys.press("Escape")
     child.cell(child.set_up).locator(".cm-content").click()
     child.keys.type("oops")
     for name in (before[0][0], child.set_up, child.example, OVER):
@@ -148,11 +160,23 @@ def test_a_box_that_is_out_of_sight_is_pointed_out(child):
     expect(cell).to_contain_text("'haha'")
 
 
+def test_a_reload_while_a_box_waits(child):
+    if child.prefix:
+        pytest.skip("on the site, a reload ends the kernel")
+    expect(child.try_out("input('Who? ')").locator(".jp-Stdin-input")).to_be_visible()
+    child.wait_until_stored("input('Who? ')")
+    child.page.reload()
+    child.press(child.page.locator(".parlor-foot"), "Stop it")
+    child.wait_for(child.path)
+    expect(child.banner).to_be_hidden()  # Python has forgotten nothing, so there is no Carry on
+
+
 def test_a_long_game_shows_its_end_in_colours_that_suit_the_dark(child):
     colours = ["red", "green", "blue", "magenta", "cyan", "yellow"]
     prints = f"for colour in {colours} * 15:\n    rich.print(f'[bold {{colour}}]{{colour}}')"
-    cell = child.try_out(f"import rich\n{prints}\nrich.print('The', 'winner')")
-    expect(cell).to_contain_text("The winner")
+    cell = child.try_out(f"import rich\ninput()\n{prints}\nrich.print('The', 'winner')")
+    cell.locator(".jp-Stdin-input").press("Enter")
+    expect(cell.get_by_text("The winner")).to_be_in_viewport()
     child.use_theme("Dark")
     for colour in colours:
         drawn = cell.locator(".jp-OutputArea").get_by_text(colour, exact=True).first
@@ -236,6 +260,8 @@ def test_a_reload_keeps_the_answer_and_one_click_carries_on(child):
     expect(child.cell(child.set_up).get_by_text(child.words("Ready."), exact=True)).to_be_hidden()
     expect(child.cell(child.original[4][0]).locator(".jp-OutputArea-child")).to_be_hidden()
     child.press(child.banner, "Carry on")
+    child.command("notebook:shutdown-kernel")
+    child.press(child.banner, "Carry on")
     expect(child.banner).to_be_hidden()
     expect(child.notebook.locator(".jp-mod-active.jp-Cell")).to_be_in_viewport()
     child.keys.press("Control+Enter")
@@ -255,12 +281,23 @@ def test_a_lesson_from_the_first_release_gets_the_new_text_round_its_answers(chi
     child.store(path := f"{child.prefix}Owl 00.ipynb", old)
     child.command("docmanager:open", path=path)
     child.page.wait_for_function(f"() => {PANEL}.context?.path === '{path}'")
-    child.notebook.locator(".jp-Toolbar").get_by_text(child.words("Repair")).click()
+    child.notebook.locator(".jp-Toolbar").get_by_text(child.words("Repair")).dblclick()
     expect(child.banner).to_contain_text("Owl 00 (1).ipynb")
     new = child.stored(f"{child.prefix}00_start_here.ipynb")["cells"]
     assert [each[0] for each in child.cells()] == [each["id"] for each in new]
     assert child.source("start-name") == answer["source"]
     child.open(child.path)
+
+
+def test_no_rename_or_delete_loses_a_lesson(child):
+    contents, name = "jupyterapp.serviceManager.contents", child.prefix + "02_who_wins.ipynb"
+    script = f"async paths => (await {contents}.rename(...paths)).path"
+    for wanted, given in [("Bo 100%", "Bo 100"), (LESSON, "05_first_to_five (1)")]:
+        name = child.page.evaluate(script, [name, child.prefix + wanted])
+        assert name == f"{child.prefix}{given}.ipynb"
+    child.page.evaluate(f"path => {contents}.delete(path)", name)
+    kept = child.stored(f"{child.prefix}earlier_versions/{given} (1).ipynb")
+    assert kept["metadata"]["parlor"]["lesson"] == "02_who_wins"
 
 
 def test_a_renamed_lesson_is_found_and_has_no_twin(child):
@@ -270,3 +307,16 @@ def test_a_renamed_lesson_is_found_and_has_no_twin(child):
     assert usual not in [each["path"] for each in child.stored(child.prefix.strip("/") or "/")]
     child.cell(child.original[-1][0]).get_by_role("link").last.click()
     child.page.wait_for_function(f"() => {PANEL}.context?.path === '{renamed}'")
+    child.wait_for(renamed)
+    child.run_set_up()
+    child.page.wait_for_timeout(4000)  # JupyterLab notes its tabs after a pause
+    child.page.evaluate(script, [renamed, renamed := f"{child.prefix}Ann 06.ipynb"])
+    child.page.wait_for_timeout(4000)
+    child.page.reload()
+    child.wait_for(renamed)
+    if child.prefix:
+        child.open(child.path)
+        child.page.goto(child.home)
+        child.page.locator(f"[lang={child.language}] a").click()
+        child.wait_for(renamed)
+        expect(child.page.locator(".jp-Dialog")).to_have_count(0)

@@ -9,7 +9,10 @@ import { openLesson } from "./lesson.js";
 import { followRenamedLessons } from "./renamed.js";
 import { offerRepair } from "./repair.js";
 import { keepSaving } from "./saving.js";
+import { followTypedGames } from "./scrolling.js";
 import { explainWaits } from "./waiting.js";
+
+const NARROW = 900; // pixels, below which the file list leaves too little room for a lesson
 
 export async function plugin(shared) {
   const { NotebookActions } = await shared("@jupyterlab/notebook");
@@ -25,6 +28,8 @@ export async function plugin(shared) {
     if (!panel.parent) app.shell.add(panel, "main");
     const banner = new Banner(lesson);
     panel.addClass("parlor-lesson");
+    if (window.innerWidth < NARROW) app.shell.collapseLeft();
+    followTypedGames(panel.content);
     explainWaits(lesson, banner, runs, app.serviceManager.kernels);
     if (lesson.original) {
       offerRepair(lesson, banner, app.serviceManager.contents, ToolbarButton);

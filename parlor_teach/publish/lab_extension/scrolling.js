@@ -27,3 +27,18 @@ export function goTo(notebook, cell, box) {
   }
   look();
 }
+
+// JupyterLab scrolls to each box, but not to what follows the last one, such as who has won.
+export function followTypedGames(notebook) {
+  function follow({ key, target }) {
+    if (key !== "Enter" || !target.matches(".jp-Stdin-input")) return;
+    const outputs = target.closest(".jp-OutputArea");
+    const isCutOff = () => outputs.getBoundingClientRect().bottom > notebook.node.getBoundingClientRect().bottom;
+    const growth = new ResizeObserver(() => isCutOff() && outputs.scrollIntoView({ block: "end" }));
+    growth.observe(outputs);
+    for (const name of TAKING_OVER) {
+      window.addEventListener(name, () => growth.disconnect(), { capture: true, passive: true, once: true });
+    }
+  }
+  notebook.node.addEventListener("keydown", follow, true);
+}
