@@ -2,12 +2,17 @@
 import { Banner } from "./banner.js";
 import { addCellButtons } from "./cell_buttons.js";
 import { offerToCarryOn } from "./coming_back.js";
+import { withholdRiskyCommands } from "./commands.js";
+import { guardNotebooks } from "./files.js";
 import { ignoreStrayInput } from "./keys.js";
 import { openLesson } from "./lesson.js";
 import { followRenamedLessons } from "./renamed.js";
 import { offerRepair } from "./repair.js";
 import { keepSaving } from "./saving.js";
+import { followTypedGames } from "./scrolling.js";
 import { explainWaits } from "./waiting.js";
+
+const NARROW = 900; // pixels, below which the file list leaves too little room for a lesson
 
 export async function plugin(shared) {
   const { NotebookActions } = await shared("@jupyterlab/notebook");
@@ -17,10 +22,14 @@ export async function plugin(shared) {
     await panel.context.ready;
     const runs = runsIn(panel, NotebookActions);
     keepSaving(panel, app.serviceManager.contents, runs);
-    const lesson = await openLesson(panel);
+    const [lesson] = await Promise.all([openLesson(panel), app.restored]);
     if (!lesson || panel.isDisposed) return;
+    // Last time's tabs are put back by name, which leaves out a lesson that has just been renamed.
+    if (!panel.parent) app.shell.add(panel, "main");
     const banner = new Banner(lesson);
     panel.addClass("parlor-lesson");
+    if (window.innerWidth < NARROW) app.shell.collapseLeft();
+    followTypedGames(panel.content);
     explainWaits(lesson, banner, runs, app.serviceManager.kernels);
     if (lesson.original) {
       offerRepair(lesson, banner, app.serviceManager.contents, ToolbarButton);
@@ -36,6 +45,8 @@ export async function plugin(shared) {
       const href = new URL("style.css", import.meta.url);
       document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
       ignoreStrayInput();
+      withholdRiskyCommands(app);
+      guardNotebooks(app.serviceManager.contents);
       followRenamedLessons(app);
       app.docRegistry.addWidgetExtension("Notebook", {
         createNew: (panel) => void lookAfter(app, panel),

@@ -1,6 +1,6 @@
 // Repair: the lesson as it is handed out today, with the learner's answers and own cells in it.
 import { EARLIER, cellsOf, fingerprint, isBlank, isTagged, replaceCells, settingAside } from "./cells.js";
-import { earlierVersions } from "./lesson.js";
+import { keepCopy } from "./files.js";
 
 const ANY_CHECK_LINE = /^[\s#]*(check|save_cell)\(.*$/;
 const LOCKS = ["deletable", "editable"];
@@ -9,6 +9,8 @@ export function offerRepair(lesson, banner, contents, ToolbarButton) {
   const { panel, original, words } = lesson;
   const { model } = panel;
   const isOutdated = () => lesson.stamp() !== original.about.cells;
+  let isRepairing = false;
+  let newsTimer;
 
   function apply() {
     const now = cellsOf(model);
@@ -20,19 +22,23 @@ export function offerRepair(lesson, banner, contents, ToolbarButton) {
   }
 
   async function repair() {
+    if (isRepairing) return;
+    isRepairing = true;
     const now = cellsOf(model);
     const wanted = repaired(lesson, now);
     const isSound = wanted.length === now.length && wanted.every((cell, at) => cell === now[at]);
     let news = words.sound;
     try {
-      if (!isSound) news = words.repaired.replace("{path}", await keepCopy(panel, contents));
+      if (!isSound) news = words.repaired.replace("{path}", await keepCopy(contents, panel.context.path, model.toJSON()));
       apply();
     } catch (error) {
       news = words.failed.replace("{why}", error.message);
     }
+    isRepairing = false;
     banner.drop("news");
     banner.say("news", news);
-    setTimeout(() => banner.drop("news"), 15_000);
+    clearTimeout(newsTimer);
+    newsTimer = setTimeout(() => banner.drop("news"), 15_000);
   }
 
   function review() {
@@ -119,20 +125,4 @@ function withCheckLine(source, ours) {
 function unlocked(cell) {
   const kept = Object.entries(cell.metadata).filter(([name]) => !LOCKS.includes(name));
   return kept.length === Object.keys(cell.metadata).length ? cell : { ...cell, metadata: Object.fromEntries(kept) };
-}
-
-async function keepCopy({ context, model }, contents) {
-  const [, parent, stem] = context.path.match(/^(.*\/)?(.*?)(\.ipynb)?$/);
-  const folder = `${parent ?? ""}${earlierVersions}`;
-  const listing = await contents.get(folder).catch(() => null);
-  if (!listing) {
-    const made = await contents.newUntitled({ path: parent?.slice(0, -1) ?? "", type: "directory" });
-    await contents.rename(made.path, folder);
-  }
-  const taken = new Set(listing?.content.map(({ name }) => name));
-  let number = 1;
-  while (taken.has(`${stem} (${number}).ipynb`)) number++;
-  const path = `${folder}/${stem} (${number}).ipynb`;
-  await contents.save(path, { type: "notebook", format: "json", content: model.toJSON() });
-  return path;
 }
