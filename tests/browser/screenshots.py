@@ -47,6 +47,20 @@ def verdict(lab, language):
     lab.page.screenshot(path=PICTURES / f"verdict-{language}.png")
 
 
+def pieces(lab, language):
+    first_lessons = [
+        (name, each) for name, (lesson, each) in exercises().items() if lesson.number < "05"
+    ]
+    passed = [each.cell(each.model) for _name, each in first_lessons[2:-9]]
+    set_up = exercises()["rps-play-match"][0].imports + f"\nstart({language!r})"
+    lab.run_new("my_game.ipynb", set_up, *passed, "my_pieces()")
+    lab.notebook.get_by_text("play_match").first.wait_for(state="attached")
+    lab.page.set_viewport_size({"width": 1200, "height": 1200})
+    picture = lab.go_to("my_pieces()").locator(".jp-OutputArea-output")
+    picture.screenshot(path=PICTURES / f"pieces-{language}.png")
+    lab.page.set_viewport_size({"width": 1050, "height": 620})
+
+
 def carry_on(lab):
     child = Child(lab, "en", "")
     child.begin()
@@ -84,6 +98,7 @@ if __name__ == "__main__":
             opened_lab(Path(scratch), 1050, 620, language) as lab,
         ):
             verdict(lab, language)
+            pieces(lab, language)
             if language == "en":
                 carry_on(lab)
                 lab.page.set_viewport_size({"width": 1050, "height": 1000})

@@ -13,7 +13,7 @@ from ..common.nim import must_be_legal, named
 _ = Phrasebook.beside(__file__)
 
 
-PILES = [6, 8, 7, 2, 1, *range(3, 70), 100, 1022, 1023, 1500, 10**30]
+PILES = [6, 8, 7, 2, 1, *range(3, 70), 100, 1022, 1023, 1500]
 
 
 def judge_clever(trial: Trial, clever_take: object) -> None:

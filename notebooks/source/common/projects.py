@@ -18,15 +18,23 @@ _ = Phrasebook.beside(__file__)
 MOST_REPLIES = 3000
 # Nonsense, and the ways into and out of whatever menus a learner may have thought of.
 OTHER_REPLIES = ["banana", "", "1", "2", "3", "0", "y", "n", "yes", "no", "q", "quit"]
+WAYS_OUT = ["0", "n", "no", "q", "quit", "stop", ""]
 
 
 def any_of(words: list[str]) -> str:
     return random.choice(words if random.random() < 0.7 else OTHER_REPLIES)
 
 
+def _looking_for_a_way_out(replies: Iterator[str]) -> Iterator[str]:
+    yield from islice(replies, MOST_REPLIES // 10)
+    for reply in replies:
+        yield reply
+        yield from random.sample(WAYS_OUT, random.randint(0, 2))
+
+
 def play_through(trial: Trial, play: object, replies: Iterator[str]) -> Attempt:
     def one_by_one() -> Iterator[str]:
-        for reply in islice(replies, MOST_REPLIES):
+        for reply in islice(_looking_for_a_way_out(replies), MOST_REPLIES):
             # A long game is neither a flood nor an endless loop, as long as it keeps asking.
             trial.guard.run.output.seek(0)
             trial.guard.renew_budget()

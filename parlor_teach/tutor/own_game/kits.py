@@ -84,9 +84,11 @@ KITS = (
         },
         additions={
             "outsmart": 'OPPONENTS["outsmart"] = outsmart',
-            "markov": 'OPPONENTS["markov"] = markov',
-            "RoundReader": 'OPPONENTS["roundreader"] = RoundReader()',
-            "Council": 'OPPONENTS["council"] = Council([markov, RoundReader(), statistical])',
+            "markov": 'OPPONENTS["markov"] = WithTuples(markov)',
+            "RoundReader": 'OPPONENTS["roundreader"] = WithTuples(RoundReader())',
+            "Council": (
+                'OPPONENTS["council"] = WithTuples(Council([markov, RoundReader(), statistical]))'
+            ),
         },
         strategies=(
             *("my_strategy", "random_strategy", "always_same", "copy_own_last", "beat_last"),

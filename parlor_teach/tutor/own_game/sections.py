@@ -7,7 +7,8 @@ from functools import cached_property
 from parlor_teach.text.message import Message, say
 from parlor_teach.text.translation import _, current_language
 from parlor_teach.tutor.own_game.blocks import Block, Cells, blocks_of, making, needed_for, shape_of
-from parlor_teach.tutor.own_game.kits import Kit, our_code
+from parlor_teach.tutor.own_game.classes import parts_of
+from parlor_teach.tutor.own_game.kits import OPPONENTS, Kit, our_code
 from parlor_teach.tutor.own_game.scopes import Mention
 
 
@@ -107,11 +108,7 @@ class Gathering:
         return Section(name, needed_for([name], cells, is_its_own), self.kit, piece)
 
     def _ours(self, name: str) -> list[Section]:
-        additions = [
-            blocks_of(line)
-            for piece, line in self.kit.additions.items()
-            if line.startswith((f"{name}[", f"{name} ")) and self._theirs(piece)
-        ]
+        additions = map(blocks_of, self._additions_to(name))
         if blocks := making(name, [*our_code(self.kit, current_language()), *additions]):
             return [Section(name, blocks, self.kit)]
         for exercise in self.kit.exercises_for(name)[-1:]:
@@ -119,6 +116,15 @@ class Gathering:
             model = exercise.words.code(str(exercise.model))
             return [self._sliced(name, [blocks_of(imports), blocks_of(model)])]
         return []
+
+    def _additions_to(self, name: str) -> Iterator[str]:
+        for piece, line in self.kit.additions.items():
+            if line.startswith((f"{name}[", f"{name} ")) and self._theirs(piece):
+                yield line
+        for strategy in self.kit.strategies if name == OPPONENTS else ():
+            is_class = any(parts_of(each.code, strategy)[1] for each in self._theirs(strategy))
+            if is_class and strategy not in self.kit.additions:
+                yield f'{OPPONENTS}["{strategy}"] = {strategy}()'
 
 
 def identity_of(name: str, section: Section) -> object:

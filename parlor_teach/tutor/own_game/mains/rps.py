@@ -2,7 +2,7 @@
 
 import random
 
-from parlor_teach.procedural.rps import Strategy
+from parlor_teach.procedural.rps import History, Strategy
 from parlor_teach.tutor.own_game.my import my
 
 OPPONENTS: dict[str, Strategy] = {
@@ -15,6 +15,16 @@ OPPONENTS: dict[str, Strategy] = {
     "psychological": my.psychological,
     "my_strategy": my.my_strategy,
 }
+
+
+class WithTuples:
+    """A strategy may look a round up in a dictionary, and for that the round must be a tuple."""
+
+    def __init__(self, strategy: Strategy) -> None:
+        self.strategy = strategy
+
+    def __call__(self, history: History) -> str:
+        return self.strategy([(mine, theirs) for mine, theirs in history])
 
 
 def ask_opponent() -> str:
