@@ -11,6 +11,8 @@ from parlor_teach.judging.course import exercises
 from parlor_teach.judging.trial import Wrong, try_answers
 
 REVIEWED = tomllib.loads(Path(__file__).with_name("survivors.toml").read_text(encoding="utf-8"))
+# A slip in a project's sample is only another invention.
+SURVEYED = {name: each for name, each in exercises().items() if not each[1].is_project}
 OPERATORS = {
     ast.Eq: [ast.NotEq],
     ast.NotEq: [ast.Eq],
@@ -94,8 +96,8 @@ def survivors(lesson, exercise):
 
 
 if __name__ == "__main__":
-    total = sum(len(mutants(exercise)) for _lesson, exercise in exercises().values())
-    passing = [(name, slip) for name, each in exercises().items() for slip in survivors(*each)]
+    total = sum(len(mutants(exercise)) for _lesson, exercise in SURVEYED.values())
+    passing = [(name, slip) for name, each in SURVEYED.items() for slip in survivors(*each)]
     for name, slip in passing:
         print(f"{name} lets this pass: {slip}")
     print(f"{len(passing)} of {total} mutants pass")

@@ -55,7 +55,7 @@ def pieces(code):
         if isinstance(node, ast.Name) and node.id not in functions | parameters | stored:
             if node.id == "__name__":
                 found.add(node.id)
-            elif hasattr(builtins, node.id):
+            elif hasattr(builtins, node.id) and node.id != "my":  # which `start` puts there
                 found.add(f"{node.id}()")
         if isinstance(node, ast.Name) and node.id in functions and node not in called | checked:
             found.add("function-as-value")

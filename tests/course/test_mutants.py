@@ -1,7 +1,7 @@
 import pytest
 
 from parlor_teach.judging.course import exercises
-from tests.course.mutants import REVIEWED, is_caught, mutants, survivors
+from tests.course.mutants import REVIEWED, SURVEYED, is_caught, mutants, survivors
 
 
 def test_the_survey_can_tell_right_from_wrong():
@@ -14,7 +14,7 @@ def test_the_survey_can_tell_right_from_wrong():
     assert all(is_caught(lesson, exercise, code) for code in found)
 
 
-@pytest.mark.parametrize("name", exercises())
+@pytest.mark.parametrize("name", SURVEYED)
 def test_the_only_survivors_are_the_reviewed_ones(name):
     lesson, exercise = exercises()[name]
     assert not is_caught(lesson, exercise, str(exercise.model))

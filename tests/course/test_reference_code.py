@@ -15,8 +15,7 @@ from tests.course.editions import each_lesson
 OWN_WAY = {
     *("rps-ask-throw", "rps-play-round", "cards-cost", "cards-new-players", "cards-owner"),
     *("cards-player-panel", "cards-grid", "cards-ask-names", "luck-judgement", "ahead-imagine"),
-    *("net-honest", "own-game"),
-    *("rps-project", "cards-project"),
+    *("rps-outcome", "net-honest", "own-game", "rps-project", "cards-project"),
 }
 
 

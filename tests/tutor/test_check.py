@@ -51,15 +51,15 @@ def test_general_mistakes(notebook, name, code, explanation):
         ("rps-streak", Edit("results:", "results:\n        streak = 0"), "starts its count again"),
         ("rps-match-over", Edit('["win"] >= 5', '["win"]'), "a whole comparison"),
         ("rps-beat-last", Edit("[theirs]", "['theirs']"), "Without quotes it is your variable"),
-        ("rps-play-round", Edit('ready.announce("You", mine)', '"{mine}"'), "needs an `f`"),
+        ("rps-play-round", Edit('my.announce("You", mine)', '"{mine}"'), "needs an `f`"),
         (
             "rps-play-round",
             Edit("{result}", "{dict(win='lost', lose='won').get(result)}"),
             "prints the wrong one",
         ),
         ("rps-play-match", Edit("random_throw()", "random_throw"), "it is never called"),
-        ("rps-play-match", Edit("ready.random_throw()", "'rock'"), "60 rounds"),
-        ("rps-play-match", Edit("result =", "ready.play_round(mine, theirs); result ="), "twice"),
+        ("rps-play-match", Edit("my.random_throw()", "'rock'"), "60 rounds"),
+        ("rps-play-match", Edit("result =", "my.play_round(mine, theirs); result ="), "twice"),
         ("rps-match-run", Edit("= strategy(", "= self.strategy("), "leave off `self.`"),
     ],
 )
