@@ -4,9 +4,18 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from parlor_teach.tutor import check, my, my_pieces, my_program, progress, save_cell, start
+    from parlor_teach.tutor import (
+        check,
+        my,
+        my_pieces,
+        my_program,
+        progress,
+        save_cell,
+        start,
+        watch,
+    )
 
-__all__ = ["check", "my", "my_pieces", "my_program", "progress", "save_cell", "start"]
+__all__ = ["check", "my", "my_pieces", "my_program", "progress", "save_cell", "start", "watch"]
 
 
 def __getattr__(name: str) -> object:

@@ -1,6 +1,8 @@
 """Runs a hand-in's cells again, in the process that is set aside for it, and judges its answers."""
 
 import ast
+from collections.abc import Callable
+from contextlib import suppress
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -93,7 +95,7 @@ class Rerun:
     def __init__(self, lesson: Lesson) -> None:
         # Magics and shell commands do nothing here.
         self.names: dict[str, Any] = {"__name__": "__main__", "get_ipython": MagicMock()}
-        self.names |= {"display": display, OUR_CHECK: self._check}
+        self.names |= {"display": display, "watch": _call, OUR_CHECK: self._check}
         exec(f"from parlor_teach import check, progress, start\n{lesson.imports}", self.names)
         self.names.pop("my", None)  # a hand-in from before `my` may have a variable of that name
         offer_my()
@@ -126,6 +128,12 @@ class Rerun:
     def _check(self, name: str, *values: object) -> None:
         if (verdict := verdict_on(name, values, self._cell, self.names)).exercise:
             self._answers.append(Answer(verdict.exercise, verdict, values))
+
+
+def _call(function: Callable[..., object], /, *arguments: object, **keywords: object) -> None:
+    """In place of `watch`, whose steps nobody would see."""
+    with suppress(Exception):
+        function(*arguments, **keywords)
 
 
 def not_yet(*parts: Message) -> Verdict:

@@ -15,16 +15,16 @@ LONGEST_STRIDE = 100  # steps between two looks at the clock, which is slow to r
 class Budget:
     def __init__(self, size: float = 1) -> None:
         self._size = size
-        self._steps = 0
+        self.steps = 0
         self._next_look = 1
         self._started = clock()
 
     def is_spent(self, grace: float = 0.0) -> bool:
         """Counts one step. `grace` is a share of the budget that this step may go over by."""
-        self._steps += 1
-        if self._steps < self._next_look:
+        self.steps += 1
+        if self.steps < self._next_look:
             return False
-        used = max(self._steps / MOST_STEPS, (clock() - self._started) / TIME_LIMIT) / self._size
+        used = max(self.steps / MOST_STEPS, (clock() - self._started) / TIME_LIMIT) / self._size
         if used < 1:
-            self._next_look += 1 + min(self._steps // 16, LONGEST_STRIDE)
+            self._next_look += 1 + min(self.steps // 16, LONGEST_STRIDE)
         return used > 1 + grace

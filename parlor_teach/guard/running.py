@@ -18,7 +18,7 @@ from parlor_teach.guard.budget import Budget
 from parlor_teach.guard.checkpoints import CAUGHT, CHECKPOINT, AddCheckpoints, has_checkpoints
 from parlor_teach.guard.learner_code import first_learner_line, functions_of, is_learners
 from parlor_teach.guard.stoppages import Cause, Stoppage
-from parlor_teach.guard.tracer import tracing
+from parlor_teach.guard.tracer import Observer, tracing
 
 MOST_PRINTED = 100_000  # characters, for one call or one cell
 LONGEST_PAUSE = 5  # seconds; in a game that asks for typing, shorter pauses are skipped
@@ -33,6 +33,7 @@ class Stopped(BaseException):
 class Run:
     """What came of one call."""
 
+    number: int = 0  # among its guard's calls, from 1
     value: Any = None
     stoppage: Stoppage | None = None
     typed: list[str] = field(default_factory=list)
@@ -129,6 +130,8 @@ class Guard:
         self._undo = ExitStack()
         self.run = Run()
         self.budget = Budget()
+        self.calls_made = 0
+        self.observer: Observer | None = None
 
     def __enter__(self) -> Self:
         self._undo.enter_context(one_at_a_time)
@@ -149,12 +152,13 @@ class Guard:
         self, function: Callable[..., Any], *args: Any, replies: Iterable[str] | None = None
     ) -> Run:
         """`replies` answer `input()`. Without them, asking is a mistake."""
-        run = self.run = Run()
+        self.calls_made += 1
+        run = self.run = Run(self.calls_made)
         self._replies = None if replies is None else iter(replies)
         with ExitStack() as watching:
-            if self._needs_tracing:
-                watching.enter_context(tracing(_checkpoint))
             watching.enter_context(replaced(vars(_current), "guard", self))
+            if self._needs_tracing or self.observer:
+                watching.enter_context(tracing(_checkpoint, self.observer))
             try:
                 run.value = function(*args)
             except KeyboardInterrupt:
@@ -197,11 +201,11 @@ class Guard:
     def _input(self, prompt: object = "") -> str:
         if self._replies is None:
             self.stop(Cause.INPUT)
+        self.run.dialogue.write(str(prompt))
         reply = next(self._replies, None)
         if reply is None:
-            self.run.dialogue.write(str(prompt))
             self.stop(Cause.MORE_INPUT)
-        self.run.dialogue.write(f"{prompt}{reply}\n")
+        self.run.dialogue.write(f"{reply}\n")
         self.run.typed.append(reply)
         self.run.typed_at.append(self.run.output.tell())
         return reply

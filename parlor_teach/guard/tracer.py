@@ -9,6 +9,8 @@ from typing import Any
 
 from parlor_teach.guard.learner_code import is_learners
 
+Observer = Callable[[FrameType, str, Any], bool]  # says whether it wants more of this frame
+
 # Raising anywhere else can cut an `except` block's own clean-up in half.
 SAFE_TO_STOP = {
     code for name, code in dis.opmap.items() if "JUMP_BACKWARD" in name or name == "CALL"
@@ -24,8 +26,11 @@ class _WhenDropped:
 
 
 @contextmanager
-def tracing(checkpoint: Callable[[], object]) -> Iterator[None]:
-    """Call `checkpoint` at each call and each lap in a learner's code. It may raise."""
+def tracing(checkpoint: Callable[[], object], observer: Observer | None = None) -> Iterator[None]:
+    """Call `checkpoint` at each call and each lap in a learner's code. It may raise.
+
+    `observer` is told of each call, line, exception and return, and may raise too.
+    """
     active = True
 
     def arm(frame: FrameType) -> None:
@@ -35,7 +40,8 @@ def tracing(checkpoint: Callable[[], object]) -> Iterator[None]:
             sys.settrace(enter)
 
     def enter(frame: FrameType, event: str, argument: object) -> Any:
-        if not is_learners(frame.f_code.co_filename):
+        is_observed = observer and observer(frame, event, argument)
+        if not (is_observed or is_learners(frame.f_code.co_filename)):
             return None
         arm(frame)
         return step
@@ -44,6 +50,8 @@ def tracing(checkpoint: Callable[[], object]) -> Iterator[None]:
         try:
             if event == "opcode" and frame.f_code.co_code[frame.f_lasti] in SAFE_TO_STOP:
                 checkpoint()
+            elif event != "opcode" and observer:
+                observer(frame, event, argument)
         except BaseException as stop:
             # Python drops a tracer that raises. If `except:` swallows the stop, start again.
             vars(stop)["rearm"] = _WhenDropped(lambda: arm(frame))

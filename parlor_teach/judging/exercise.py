@@ -31,10 +31,11 @@ def exercise_name(typed: str) -> str:
 
 @dataclass(eq=False)
 class Mistake:
-    """Recognised by `when`, or else by going wrong on every case exactly as `example` does."""
+    """Its run is recognised by `when`, or else by failing every case exactly as `example` does."""
 
     message: str
     example: Code
+    is_symptom: bool  # if so, its message says only what the run shows, and nothing of the code
     when: Line | None = None
 
 
@@ -113,10 +114,7 @@ class Exercise:
             return from_model.same_prediction(model, unaided=self.in_quiz)
         return from_model.same_values(model)
 
-    def known_mistake(self, wrong: Wrong) -> Mistake | None:
-        return next((each for each in self.mistakes if self._is_like(each, wrong)), None)
-
-    def _is_like(self, mistake: Mistake, wrong: Wrong) -> bool:
+    def runs_like(self, mistake: Mistake, wrong: Wrong) -> bool:
         if mistake.when is None:
             result = try_answers(self.judge, *self.answers_in(mistake.example))
             return isinstance(result, Wrong) and result.fingerprint == wrong.fingerprint

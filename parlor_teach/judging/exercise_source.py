@@ -20,11 +20,12 @@ OPENING = re.compile(r"\+\+\+\s*exercise\s+([^:：]+)[:：](.+)", re.I)
 HEADING = re.compile(r"#+\s+(.+?)\s*(?:[(（]([^()（）]*)[)）])?\s*")
 LABELS = (
     *("Starter", "Model", "Calls", "Judge", "Saved as"),
-    *("Passed", "Hint", "Mistake", "When", "Also right"),
+    *("Passed", "Hint", "Mistake", "Symptom", "When", "Also right"),
 )
 # It may be a bullet point, bold, or numbered, as in "- **Hint 2:**".
 LABEL = re.compile(rf"[-*\s]*({'|'.join(LABELS)})[\d*\s]*[:：](?:\*\*)?(.*)", re.I)
 WITH_CODE = ("Starter", "Model", "Calls", "Also right")
+WRONG_ANSWERS = ("Mistake", "Symptom")
 
 
 @dataclass(frozen=True)
@@ -110,14 +111,14 @@ class _Parts:
             raise place.error(_("A backtick here has no partner."))
         if label == "When":
             if not self.mistakes or self.mistakes[-1].when:
-                raise place.error(_("Each When: goes under a Mistake: of its own."))
+                raise place.error(_("Each When: goes under a Mistake: or a Symptom: of its own."))
             self.mistakes[-1].when = _unquoted(text)
             return
-        self._open = Code(place, self._annotated) if label in (*WITH_CODE, "Mistake") else None
+        self._open = Code(place, self._annotated) if label in WITH_CODE + WRONG_ANSWERS else None
         if self._open is None:
             self.text[label].append(text)
-        elif label == "Mistake":
-            self.mistakes.append(Mistake(text.written, self._open))
+        elif label in WRONG_ANSWERS:
+            self.mistakes.append(Mistake(text.written, self._open, label == "Symptom"))
         else:
             self.code[label].append(self._open)
 

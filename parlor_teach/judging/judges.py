@@ -4,6 +4,7 @@ import copy
 import math
 import re
 from collections.abc import Callable, Iterable, Sequence
+from contextvars import ContextVar
 from itertools import product
 from typing import Any, TypeVar
 
@@ -20,6 +21,8 @@ DRAWS = 900  # for two or three choices, and half as many again for each one mor
 FAIR_SPREAD = 0.3  # of an even share: over six standard deviations
 REPEATS = 6  # to notice chance in an answer that should have none
 
+first_failure_is_enough = ContextVar("first_failure_is_enough", default=False)
+
 
 def every(cases: Iterable[Case], judge_one: Callable[[Case], object]) -> None:
     """Raises the first failure, with the later ones attached to tell mistakes apart."""
@@ -29,7 +32,7 @@ def every(cases: Iterable[Case], judge_one: Callable[[Case], object]) -> None:
             judge_one(case)
         except Wrong as wrong:
             failures.append(wrong)
-            if wrong.cause not in (None, Cause.ERROR):
+            if first_failure_is_enough.get() or wrong.cause not in (None, Cause.ERROR):
                 break
     if failures:
         failures[0].others = tuple(failures[1:])

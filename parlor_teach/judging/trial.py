@@ -1,7 +1,7 @@
 """How a judge calls a learner's answer, and how it says what is wrong."""
 
 import copy
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from types import ModuleType
 from typing import Any
@@ -29,6 +29,8 @@ class Wrong(Exception):
     attempt: "Attempt | None" = None
     others: tuple["Wrong", ...] = ()  # the failures on later cases
     crash: Exception | None = None  # raised by the judge itself
+    calls_made: int = 0  # by the whole judge
+    steps_taken: int = 0
 
     @property
     def cause(self) -> Cause | None:
@@ -91,8 +93,14 @@ class Attempt:
             raise self.wrong(_("`{call}` gave `{got}`, but it should give `{want}`."), want=want)
 
 
-def call_text(function: object, args: Iterable[object]) -> str:
-    return f"{show(function)}({', '.join(show(each) for each in args)})"
+def call_text(
+    function: object, args: Iterable[object], keywords: Mapping[str, object] | None = None
+) -> str:
+    values = [
+        *map(show, args),
+        *(f"{name}={show(each)}" for name, each in (keywords or {}).items()),
+    ]
+    return f"{show(function)}({', '.join(values)})"
 
 
 def _must_be_callable(answer: object) -> None:
@@ -117,7 +125,8 @@ class Trial:
     def sample(self, function: Any, *args: Any, times: int) -> list[Any]:
         """What many calls return. They share `args`, so pass read-only ones."""
         run = self.guard.call(lambda: [self._quietly(function, args) for _each in range(times)])
-        values: list[Any] = Attempt(call_text(function, args), run).must_finish().run.value
+        Attempt(call_text(function, args), run, function, args).must_finish()
+        values: list[Any] = run.value
         return values
 
     def _quietly(self, function: Any, args: tuple[Any, ...]) -> Any:
@@ -156,12 +165,15 @@ class Script:
         return Attempt(line, run, lead_up="\n".join(self._done[-MOST_QUOTED:]))
 
 
-def try_answers(judge: Judge, *answers: object) -> Wrong | Message | None:
-    """Judge under the guard, leaving the learner's random state as it was."""
-    with Guard(*answers) as guard, PrivateRandom(SEED):
+def try_answers(
+    judge: Judge, *answers: object, guard: Guard | None = None
+) -> Wrong | Message | None:
+    """Judge under a guard, leaving the learner's random state as it was."""
+    with guard or Guard(*answers) as guard, PrivateRandom(SEED):
         try:
             return judge(Trial(guard), *answers)
         except Wrong as wrong:
+            wrong.calls_made, wrong.steps_taken = guard.calls_made, guard.budget.steps
             return wrong
         except Exception as error:  # such as a value that refuses to be compared
             problem = _("`check` could not make sense of what your code gave back: `{error}`.")

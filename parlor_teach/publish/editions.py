@@ -83,7 +83,7 @@ class Edition:
     def _set_up(self) -> str:
         imports = self.lesson.imports.splitlines()
         also = [e.removeprefix(OURS).split(", ") for e in imports if e.startswith(OURS)]
-        names = sorted({"check", "progress", "start"}.union(*also))
+        names = sorted({"check", "progress", "start", "watch"}.union(*also))
         lines = {OURS + ", ".join(names), *(e for e in imports if not e.startswith(OURS))}
         call = f'start(language="{self.language}")'
         if self._solutions:

@@ -49,5 +49,10 @@ def html_table(headings: Iterable[object], rows: Iterable[Iterable[object]]) -> 
     )
 
 
+def fold(label: str, html: str) -> str:
+    style = "cursor:pointer;display:list-item;margin:6px 0"
+    return f'<details><summary style="{style}">{escape(label)}</summary>{html}</details>'
+
+
 def paragraph(html: str) -> str:
     return f'<p style="margin:6px 0">{html}</p>'

@@ -15,13 +15,13 @@ PREFIX = re.compile(r"\b(?:my|ready|finished)\.(?=[A-Za-z_])")  # before a piece
 @dataclass(frozen=True)
 class Cell:
     statements: list[ast.stmt]  # none where the source is out of reach
+    source: str = ""
 
     @classmethod
     def parse(cls, source: str) -> "Cell":
-        # Magics and shell lines are not Python, and define nothing.
-        lines = [line for line in source.split("\n") if not line.startswith(("%", "!"))]
+        python = without_magics(source)
         try:
-            return cls(ast.parse("\n".join(lines)).body)
+            return cls(ast.parse(python).body, python)
         except (SyntaxError, ValueError):
             return cls([])
 
@@ -62,6 +62,11 @@ class Cell:
     def compares(self, name: str) -> bool:
         """Whether a line is only `name == …`, which was meant to store."""
         return any(ast.unparse(each).startswith(f"{name} == ") for each in self.statements)
+
+
+def without_magics(source: str) -> str:
+    """Magics and shell lines are not Python, and define nothing. Other lines keep their numbers."""
+    return re.sub(r"(?m)^[%!].*", "", source)
 
 
 def source_of(frame: FrameType) -> str:

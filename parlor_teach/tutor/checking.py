@@ -3,7 +3,9 @@
 import difflib
 import sys
 from collections.abc import Mapping
+from dataclasses import replace
 
+from parlor_teach.guard.budget import clock
 from parlor_teach.judging.course import exercises, find_exercise
 from parlor_teach.judging.exercise import Exercise, Kind, exercise_name
 from parlor_teach.judging.trial import Wrong, try_answers
@@ -11,10 +13,11 @@ from parlor_teach.text.message import Message, say, show
 from parlor_teach.text.translation import _
 from parlor_teach.tutor.cell import Cell, source_of
 from parlor_teach.tutor.course_map import unusable_lessons
-from parlor_teach.tutor.diagnosis import evidence, explain
+from parlor_teach.tutor.diagnosis import describe, diagnose
 from parlor_teach.tutor.own_game.my import only_ours
 from parlor_teach.tutor.passes import note_pass
 from parlor_teach.tutor.provenance import is_untouched, not_their_own
+from parlor_teach.tutor.slips.retrial import Retrial
 from parlor_teach.tutor.verdict import Status, Verdict
 
 verdicts_shown = 0
@@ -29,7 +32,7 @@ def check(name: str, *answers: object) -> None:
     verdict = verdict_on(name, answers, Cell.parse(source), caller.f_globals)
     if verdict.status is Status.PASSED and verdict.exercise:
         notices = note_pass(verdict.exercise.name, source, caller.f_globals)
-        verdict = Verdict(verdict.status, [*verdict.parts, *notices], verdict.exercise)
+        verdict = replace(verdict, parts=[*verdict.parts, *notices])
     verdict.output().show()
 
 
@@ -64,20 +67,23 @@ def verdict_for(exercise: Exercise, answers: tuple[object, ...], cell: Cell) -> 
         return Verdict(Status.NOT_YET, [say(problem, line=exercise.check_line)], exercise)
     if doubt := not_their_own(exercise, answers, cell):
         return Verdict(Status.NOT_YET, [doubt], exercise, doubt)
+    started = clock()
     result = try_answers(exercise.judge, *answers)
     if isinstance(result, Wrong):
+        retrial = Retrial(exercise, cell, answers, result, started)
         if is_untouched(exercise, answers, cell):
-            return _not_started(exercise, result)
-        explanation = None if exercise.in_quiz else explain(exercise, result, answers, cell)
-        return Verdict(Status.NOT_YET, evidence(result, explanation), exercise, explanation)
+            return _not_started(retrial)
+        return diagnose(retrial)
     remarks = [say(exercise.words(exercise.on_pass)), *([result] if result else [])]
     return Verdict(Status.PASSED, remarks, exercise)
 
 
-def _not_started(exercise: Exercise, wrong: Wrong) -> Verdict:
+def _not_started(retrial: Retrial) -> Verdict:
+    exercise = retrial.exercise
     if exercise.kind in (Kind.BUG_HUNT, Kind.REORDER):
         lead = say(_("Here is your clue. This is what the code does as it stands."))
-        return Verdict(Status.NOT_STARTED, [lead, *evidence(wrong)], exercise)
+        clue = describe(retrial)
+        return replace(clue, status=Status.NOT_STARTED, parts=[lead, *clue.parts])
     if exercise.kind is Kind.PREDICT:
         lead = say(_("Put your prediction in place of the `...`, then run the cell again."))
     else:

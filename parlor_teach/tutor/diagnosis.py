@@ -1,34 +1,85 @@
-"""From a failure to its explanation: a mistake known to the exercise, or else a general one."""
+"""From a failure to its verdict. A cause is named only where the code or the run shows it."""
 
-from parlor_teach.judging.exercise import Exercise
-from parlor_teach.judging.trial import Wrong
+from parlor_teach.judging.exercise import Kind, Mistake
 from parlor_teach.text.message import Message, say
 from parlor_teach.text.translation import _
-from parlor_teach.tutor.cell import Cell
-from parlor_teach.tutor.code_slips import ignored_input, visible_slip
 from parlor_teach.tutor.general_mistakes import general_mistake
-from parlor_teach.tutor.verdict import Quote
+from parlor_teach.tutor.runs.failed_call import failed_call, folded_run
+from parlor_teach.tutor.runs.recording import Recording
+from parlor_teach.tutor.slips.comparisons import impossible_comparison
+from parlor_teach.tutor.slips.finding import Finding
+from parlor_teach.tutor.slips.inputs import ignored_input, unused_parameter
+from parlor_teach.tutor.slips.marks import lines_like
+from parlor_teach.tutor.slips.retrial import Retrial
+from parlor_teach.tutor.slips.search import Search
+from parlor_teach.tutor.verdict import Quote, Status, Verdict
 
 
-def explain(
-    exercise: Exercise, wrong: Wrong, answers: tuple[object, ...], cell: Cell
-) -> Message | None:
-    if ignored := ignored_input(cell, answers):
-        return ignored
-    if known := exercise.known_mistake(wrong):
-        return say(exercise.words(known.message))
-    return visible_slip(cell, wrong) or general_mistake(exercise, wrong)
+def describe(retrial: Retrial) -> Verdict:
+    """Only what happened."""
+    return _verdict(retrial, _run_of(retrial), Finding())
 
 
-def evidence(wrong: Wrong, explanation: Message | None = None) -> list[Message | Quote]:
+def diagnose(retrial: Retrial) -> Verdict:
+    recording = _run_of(retrial)
+    if retrial.exercise.in_quiz:
+        return _verdict(retrial, recording, Finding())
+    if retrial.exercise.kind is Kind.PREDICT:
+        known = _first_known(retrial, list(retrial.exercise.mistakes))
+        return _verdict(retrial, recording, Finding(known or _in_general(retrial)))
+    search = Search(retrial, recording.lines_run if recording else set())
+    return _verdict(retrial, recording, ignored_input(retrial) or _cause(retrial, search))
+
+
+def _cause(retrial: Retrial, search: Search) -> Finding:
+    """The better that the evidence for a cause is, the sooner it is looked for."""
+    exercise = retrial.exercise
+    named = search.for_named_slip()
+    place = named or search.for_small_edit() or Finding()
+    likenesses = {each: lines_like(each, exercise, retrial.cell) for each in exercise.mistakes}
+    for mistake, lines in likenesses.items():
+        if lines is not None and (known := _first_known(retrial, [mistake])):
+            return place.explained_by(known, min(lines, default=0))
+    if found := named or impossible_comparison(retrial):
+        return found
+    symptoms = [each for each in exercise.mistakes if each.is_symptom]
+    if symptom := _first_known(retrial, symptoms):
+        return place.explained_by(symptom)
+    if not retrial.wrong.error and not place.line and (unused := unused_parameter(retrial)):
+        return unused
+    return place.explained_by(_in_general(retrial))
+
+
+def _first_known(retrial: Retrial, mistakes: list[Mistake]) -> Message | None:
+    exercise = retrial.exercise
+    known = next((each for each in mistakes if exercise.runs_like(each, retrial.wrong)), None)
+    return say(exercise.words(known.message)) if known else None
+
+
+def _in_general(retrial: Retrial) -> Message | None:
+    return general_mistake(retrial.exercise, retrial.wrong)
+
+
+def _run_of(retrial: Retrial) -> Recording | None:
+    return None if retrial.exercise.in_quiz else failed_call(retrial)
+
+
+def _verdict(retrial: Retrial, recording: Recording | None, finding: Finding) -> Verdict:
     """What was called and what happened, in the order that a person would tell it."""
-    attempt = wrong.attempt
-    before = screen = line = None
+    wrong, attempt = retrial.wrong, retrial.wrong.attempt
+    before = screen = stopped_at = None
     if attempt and attempt.lead_up:
         before = Quote(_("The check ran these lines first:"), attempt.lead_up)
-    if attempt and attempt.run.stoppage:
-        line = attempt.run.stoppage.point_at_line()
     if attempt and attempt.run.screen.strip():
         caption = _("The check did the typing. This is how it went:")
         screen = Quote(caption if attempt.run.typed else _("It printed:"), attempt.run.screen)
-    return [part for part in (before, wrong.summary, line, explanation, screen) if part]
+    stoppage = attempt and attempt.run.stoppage
+    pointer = finding.pointer(retrial.cell)
+    if stoppage and stoppage.line:
+        stopped_at = stoppage.point_at_line()
+        if stoppage.line.number == finding.line and finding.explanation:
+            pointer = None
+    told = [finding.explanation, pointer] if finding.is_a_hunch else [pointer, finding.explanation]
+    parts = [part for part in (before, wrong.summary, stopped_at, *told, screen) if part]
+    run = folded_run(recording, wrong, finding.line) if recording else ""
+    return Verdict(Status.NOT_YET, parts, retrial.exercise, finding.explanation, run)

@@ -12,7 +12,7 @@ from parlor_teach.text.translation import _
 from parlor_teach.tutor.cell import Cell
 from parlor_teach.tutor.error_advice import advice_on
 from parlor_teach.tutor.old_answers import COMPARED
-from parlor_teach.tutor.syntax_advice import advice_on_syntax
+from parlor_teach.tutor.syntax.advice import advice_on_syntax
 
 BLUE = "30,130,220"
 

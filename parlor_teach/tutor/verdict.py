@@ -8,11 +8,10 @@ from textwrap import indent
 
 from parlor_teach.judging.exercise import Exercise
 from parlor_teach.text.message import Message, say, shorten
-from parlor_teach.text.output import Output, panel, paragraph
+from parlor_teach.text.output import Output, fold, panel, paragraph
 from parlor_teach.text.translation import N_, _
 
 MOST_QUOTED_LINES = 12
-SUMMARY = '<summary style="cursor:pointer;display:list-item;margin:6px 0">{}</summary>'
 
 _shows_answers = True
 
@@ -56,6 +55,7 @@ class Verdict:
     parts: Sequence[Message | Quote]  # the first shares a line with the status
     exercise: Exercise | None = None
     explanation: Message | None = None  # which is among the parts
+    run: str = ""  # the failed call, step by step, in HTML
 
     def output(self) -> Output:
         mark, word, rgb = self.status.value
@@ -66,24 +66,20 @@ class Verdict:
             + (_block(part.shown) if isinstance(part, Quote) else "")
             for index, part in enumerate(self.parts)
         )
-        return Output(text, panel(html + self._folded_help(), rgb))
+        return Output(text, panel(html + self.run + self._folded_help(), rgb))
 
     def _folded_help(self) -> str:
         if self.exercise is None or not self.exercise.hints:
             return ""
         model = _block(self.exercise.words.code(str(self.exercise.model)))
         if self.status is Status.PASSED:
-            return _fold(_("Compare with the model answer"), model) if _shows_answers else ""
-        html = _fold(_("Show the model answer"), model) if _shows_answers else ""
+            return fold(_("Compare with the model answer"), model) if _shows_answers else ""
+        html = fold(_("Show the model answer"), model) if _shows_answers else ""
         hints = self.exercise.hints
         for number, hint in reversed(list(enumerate(hints, start=1))):
             label = _("Hint {number} of {total}").format(number=number, total=len(hints))
-            html = _fold(label, paragraph(say(self.exercise.words(hint)).html()) + html)
+            html = fold(label, paragraph(say(self.exercise.words(hint)).html()) + html)
         return html
-
-
-def _fold(label: str, html: str) -> str:
-    return f"<details>{SUMMARY.format(escape(label))}{html}</details>"
 
 
 def _block(text: str) -> str:

@@ -1,0 +1,101 @@
+"""Does a learner's code have in it what makes a known mistake's example differ from the model?
+
+Failing in the same way is not enough: `else: print("lose")` fails just like having no `else`.
+"""
+
+import ast
+from collections.abc import Iterator
+from functools import cache
+
+from parlor_teach.judging.exercise import Exercise, Mistake
+from parlor_teach.tutor.cell import PREFIX, Cell
+
+Marks = dict[str, set[int]]  # each with the lines that have it
+LONGEST_WORD = 12
+PLAIN = (ast.Name, ast.expr_context, ast.Constant, ast.Expr, ast.arguments, ast.arg, ast.Pass)
+
+
+def lines_like(mistake: Mistake, exercise: Exercise, cell: Cell) -> set[int] | None:
+    """None if the code is not like the example. No lines, if they are alike in what they lack."""
+    added, removed = _difference(str(exercise.model), str(mistake.example), exercise)
+    marks = _marks_in(cell.source)
+    is_lacking = (any if added else all)(each not in marks for each in removed) or not removed
+    if not (cell.source and is_lacking and added <= marks.keys()):
+        return None
+    return set.intersection(*(marks[each] for each in added)) if added else set()
+
+
+@cache
+def _difference(model: str, example: str, exercise: Exercise) -> tuple[set[str], set[str]]:
+    """What the example has and the model lacks, and the reverse, as coarsely as tells them apart."""
+    right, wrong = _marks_in(model).keys(), _marks_in(example).keys()
+    for grain in ("shape", "names", "order"):
+        added, removed = (
+            {each for each in marks if each.startswith(grain)}
+            for marks in (wrong - right, right - wrong)
+        )
+        if added or removed:
+            break
+    return added, removed
+
+
+def _marks_in(source: str) -> Marks:
+    marks: Marks = {}
+    statements = Cell.parse(PREFIX.sub("", source)).statements
+    for mark, line in _walk(ast.Module(statements, []), "", 0):
+        marks.setdefault(mark, set()).add(line)
+    return marks
+
+
+def _walk(node: ast.AST, within: str, line: int) -> Iterator[tuple[str, int]]:
+    line = getattr(node, "lineno", line)
+    if _is_check_line(node):
+        return
+    yield from ((f"shape {each}", line) for each in _shapes(node, within))
+    if isinstance(node, ast.Name):
+        yield f"names {node.id} {type(node.ctx).__name__} {within}", line
+    within += {ast.For: "loop ", ast.While: "loop ", ast.FunctionDef: "def "}.get(type(node), "")
+    for field, value in ast.iter_fields(node):
+        children = [
+            e for e in (value if isinstance(value, list) else [value]) if isinstance(e, ast.AST)
+        ]
+        before = "start"
+        for index, child in enumerate(children):
+            at = getattr(child, "lineno", line)
+            if isinstance(child, ast.stmt) and not _is_check_line(child):
+                heading = ast.unparse(child).partition("\n")[0]
+                yield f"order {before}; {heading} {within}{type(node).__name__}", at
+                before = heading
+            elif isinstance(child, ast.Name | ast.Attribute | ast.Constant):
+                yield f"names {_title(node)} {field} {index} {ast.unparse(child)}", at
+            if not (
+                field == "test" and isinstance(node, ast.If) and isinstance(child, ast.Constant)
+            ):
+                yield from _walk(child, within, line)
+
+
+def _shapes(node: ast.AST, within: str) -> Iterator[str]:
+    match node:
+        case ast.Constant(str(text)) if len(text) > LONGEST_WORD or " " in text:
+            pass
+        case ast.Constant(value):
+            yield repr(value)
+        case ast.Attribute(attr=name) | ast.keyword(arg=name):
+            yield f".{name}"
+        case ast.Call():
+            yield f"{_title(node)}()"
+        case ast.If(orelse=[_first, *_rest]):
+            yield from ("If", "else")
+        case ast.Return() | ast.Assign() | ast.AugAssign():
+            yield f"{type(node).__name__} {within}"
+        case _ if not isinstance(node, PLAIN):
+            yield type(node).__name__
+
+
+def _title(node: ast.AST) -> str:
+    is_call = isinstance(node, ast.Call)
+    return ast.unparse(node.func).rpartition(".")[2] if is_call else type(node).__name__
+
+
+def _is_check_line(node: ast.AST) -> bool:
+    return isinstance(node, ast.Expr) and _title(node.value) in ("check", "save_cell")

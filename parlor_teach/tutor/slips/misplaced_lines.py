@@ -1,0 +1,173 @@
+"""Slips in where a line is: its block, its indentation, or its place in the order."""
+
+import ast
+import re
+from collections.abc import Iterator
+
+from parlor_teach.text.translation import _
+from parlor_teach.tutor.slips.draft import Draft, Edit, Loop, Node, Rule, below, inside, slip
+
+Block = ast.If | ast.For | ast.While | ast.With | ast.Try
+
+
+def _keyword(block: ast.AST, part: list[ast.stmt] | None = None) -> str:
+    return (
+        "else" if part and part is getattr(block, "orelse", None) else type(block).__name__.lower()
+    )
+
+
+def after_return(draft: Draft, node: Node) -> Iterator[Edit]:
+    if isinstance(node, ast.Return | ast.Break) and (rest := draft.after(node)):
+        problem = _("This line is never run, because the `{word}` above it has already left.")
+        word = _keyword(node)
+        source = draft.moved([node], below(rest[-1]), node.col_offset)
+        yield slip(rest[0], source, problem, certain=True, word=word)
+        if isinstance(node, ast.Return) and isinstance(node.value, ast.Call):
+            for name in draft.variables(node):
+                source = draft.replaced(node, f"{name} = {draft.text(node.value)}")
+                yield slip(rest[0], source, problem, word=word)
+
+
+def gives_up_in_loop(draft: Draft, node: Node) -> Iterator[Edit]:
+    loop = draft.around(node, Loop) if isinstance(node, ast.stmt) else None
+    if not (loop and isinstance(node, ast.stmt)):
+        return
+    outer = draft.parent[node]
+    is_else = isinstance(outer, ast.If) and node in outer.orelse
+    if isinstance(node, ast.Return) and not draft.after(node):
+        problem = _(
+            "This `return` is inside the loop, so it ends the function before the loop has "
+            "finished. It belongs after the loop, level with the `{word}`."
+        )
+        if is_else:
+            problem = _(
+                "This `else` gives up at the first item that does not fit, and the other items "
+                "are never tried. Give up only after the loop has finished."
+            )
+        while loop:
+            source = draft.moved([node], below(loop), loop.col_offset)
+            yield slip(node, source, problem, certain=outer is loop, word=_keyword(loop))
+            loop = draft.around(loop, Loop)
+    elif isinstance(node, ast.Assign) and not inside(node.value, ast.Name)[1:]:
+        problem = _(
+            "This line is inside the loop, so `{name}` starts again on every lap. "
+            "Set it once, before the loop."
+        )
+        if is_else:
+            problem = _(
+                "This `else` can undo what an earlier lap stored in `{name}`, so only the last "
+                "item counts. Set `{name}` once before the loop, and do without the `else`."
+            )
+        source = draft.moved([node], loop.lineno, loop.col_offset)
+        yield slip(node, source, problem, name=draft.text(node.targets[0]))
+
+
+def overwritten_flag(draft: Draft, node: Node) -> Iterator[Edit]:
+    match node:
+        case ast.Assign([ast.Name(name)], ast.Compare() | ast.UnaryOp() | ast.BoolOp() as test):
+            problem = _("Each lap replaces `{name}`, so only the last item counts.")
+            for stop in (name, f"not {name}") if draft.around(node, Loop) else ():
+                source = draft.inserted(f"if {stop}: break", below(node), node.col_offset)
+                yield slip(test, source, problem, name=name)
+
+
+def separate_ifs(draft: Draft, node: Node) -> Iterator[Edit]:
+    if not isinstance(node, ast.If):
+        return
+    block = draft.block_of(node)
+    run = [node]
+    while isinstance(
+        before := block[: block.index(run[0])][-1:] and block[block.index(run[0]) - 1], ast.If
+    ):
+        run.insert(0, before)
+    for first in range(len(run) - 1, 0, -1):
+        problem = _(
+            "This `if` starts a new question, which is asked even when the `if` above it was true. "
+            "To choose just one branch, join them with `elif`."
+        )
+        source = draft.replaced_all({each: "el" + draft.text(each) for each in run[first:]})
+        yield slip(run[-1] if node.orelse else run[first], source, problem)
+    if (code := draft.text(node)).startswith("elif"):
+        problem = _(
+            "An `elif` is asked only when the questions above it were false. "
+            "This one has to be asked every time."
+        )
+        yield slip(node, draft.replaced(node, code[2:]), problem)
+
+
+def indented_too_far(draft: Draft, node: Node) -> Iterator[Edit]:
+    if not isinstance(node, ast.stmt) or draft.text(node).startswith("elif"):
+        return
+    lines, block, outer = [node, *draft.after(node)], draft.block_of(node), draft.parent[node]
+    problem = _("This line is indented under `{word}`, but it belongs outside that block.")
+    word = "except" if isinstance(outer, ast.ExceptHandler) else _keyword(outer, block)
+    while len(lines) < len(block) and isinstance(outer, Block | ast.ExceptHandler):
+        if isinstance(outer, Block) and not draft.text(outer).startswith("elif"):
+            source = draft.moved(lines, below(outer), outer.col_offset)
+            yield slip(node, source, problem, word=word)
+            if draft.after(outer):
+                return
+        outer = draft.parent[outer]
+
+
+def not_indented_enough(draft: Draft, node: Node) -> Iterator[Edit]:
+    if not isinstance(node, Block) or not (rest := draft.after(node)):
+        return
+    problem = _("This line comes after the `{word}` block, but it belongs inside it.")
+    outer: ast.stmt = node
+    while isinstance(outer, Block):
+        part = getattr(outer, "orelse", None) or outer.body
+        for count in range(1, len(rest) + 1):
+            source = draft.moved(rest[:count], rest[0].lineno, part[0].col_offset)
+            yield slip(rest[0], source, problem, word=_keyword(outer, part))
+        outer = part[-1]
+
+
+def run_only_once(draft: Draft, node: Node) -> Iterator[Edit]:
+    if not (isinstance(node, ast.Assign | ast.Expr) and isinstance(node.value, ast.expr)):
+        return
+    is_outermost = draft.parent[node] is draft.tree
+    for later in draft.after(node):
+        if isinstance(later, Loop) and not isinstance(node.value, ast.Constant):
+            problem = _("This line is run only once, before the loop. Every lap needs it afresh.")
+        elif isinstance(later, ast.FunctionDef) and is_outermost:
+            problem = _(
+                "This line is outside the function, so it is run only once, with the cell. "
+                "Every call needs it afresh."
+            )
+        else:
+            continue
+        first = later.body[0]
+        yield slip(node, draft.moved([node], first.lineno, first.col_offset), problem)
+
+
+def out_of_order(draft: Draft, node: Node) -> Iterator[Edit]:
+    if not isinstance(node, ast.stmt) or isinstance(node, ast.FunctionDef | ast.ClassDef):
+        return
+    problem = _("This line is run too soon. It has to wait until after `{later}`.")
+    for later in draft.after(node):
+        if isinstance(later, ast.Return | ast.FunctionDef):
+            break
+        code = re.sub(r"\s*(#.*)?$", "", draft.lines[later.lineno - 1]).strip(" :")
+        yield slip(node, draft.moved([node], below(later), node.col_offset), problem, later=code)
+    block = draft.block_of(node)
+    problem = _("This line is run too late. It has to come before `{earlier}`.")
+    for earlier in (
+        block[: max(block.index(node) - 1, 0)] if not isinstance(node, ast.Return) else ()
+    ):
+        code = draft.lines[earlier.lineno - 1].strip(" :")
+        yield slip(
+            node, draft.moved([node], earlier.lineno, node.col_offset), problem, earlier=code
+        )
+
+
+RULES: list[Rule] = [
+    after_return,
+    gives_up_in_loop,
+    separate_ifs,
+    overwritten_flag,
+    not_indented_enough,
+    indented_too_far,
+    run_only_once,
+    out_of_order,
+]

@@ -1,0 +1,244 @@
+"""Changes that stand for no slip in particular. A cure among them gives away only its line."""
+
+import ast
+import copy
+import difflib
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+
+from parlor_teach.text.translation import N_, _
+from parlor_teach.tutor.slips.draft import Draft, Edit, Node, Rule, below, inside, is_read
+from parlor_teach.tutor.slips.finding import Finding
+from parlor_teach.tutor.slips.wrong_words import GAME_WORDS, LONGEST_WORD
+
+COMPARISON = N_("The comparison on line {line} asks the wrong question: `{code}`")
+CONDITION = N_("The condition on line {line} is not true at the right times: `{code}`")
+SUM = N_("One of the signs on line {line} does the wrong sum: `{code}`")
+NUMBER = N_("A number on line {line} is a little too big or too small: `{code}`")
+VALUE = N_("One of the values on line {line} is not the one that is needed there: `{code}`")
+NAME = N_("One of the names on line {line} is not the one that is needed there: `{code}`")
+ORDER = N_("Two things on line {line} have changed places: `{code}`")
+KIND = N_("A value on line {line} has to be turned into another kind first: `{code}`")
+EXTRA = N_("Ask yourself whether line {line} should be there at all: `{code}`")
+MISSING = N_("A step is missing near line {line}: `{code}`")
+ELSEWHERE = N_("One change to line {line} would make the check pass: `{code}`")
+
+OTHER_SIGNS: dict[type, list[type]] = {
+    ast.Eq: [ast.NotEq, ast.GtE, ast.LtE, ast.In],
+    ast.NotEq: [ast.Eq, ast.NotIn, ast.Gt],
+    ast.Lt: [ast.LtE, ast.Gt, ast.GtE, ast.Eq],
+    ast.LtE: [ast.Lt, ast.GtE, ast.Gt],
+    ast.Gt: [ast.GtE, ast.Lt, ast.LtE, ast.Eq],
+    ast.GtE: [ast.Gt, ast.LtE, ast.Lt],
+    ast.In: [ast.NotIn, ast.Eq],
+    ast.NotIn: [ast.In],
+    ast.Is: [ast.IsNot],
+    ast.IsNot: [ast.Is],
+    ast.And: [ast.Or],
+    ast.Or: [ast.And],
+    ast.Add: [ast.Sub, ast.Mult],
+    ast.Sub: [ast.Add],
+    ast.Mult: [ast.Add, ast.Pow],
+    ast.Div: [ast.FloorDiv, ast.Mod, ast.Mult],
+    ast.FloorDiv: [ast.Div, ast.Mod],
+    ast.Mod: [ast.FloorDiv],
+    ast.Pow: [ast.Mult],
+}
+OPPOSITES = {"min": "max", "max": "min", "any": "all", "all": "any"}
+
+
+def _edits(draft: Draft, node: Node, hunch: str, texts: Iterable[str]) -> Iterator[Edit]:
+    finding = Finding(line=node.lineno, hunch=_(hunch))
+    for text in texts:
+        bracketed = f"({text})" if isinstance(node, ast.expr) and is_operation(node) else text
+        yield Edit(draft.replaced(node, bracketed), finding)
+
+
+def is_operation(node: ast.AST) -> bool:
+    return isinstance(node, ast.BinOp | ast.BoolOp | ast.Compare | ast.UnaryOp)
+
+
+def _with(node: ast.AST, **fields: object) -> str:
+    changed = copy.copy(node)
+    vars(changed).update(fields)
+    return ast.unparse(changed)
+
+
+def other_sign(draft: Draft, node: Node) -> Iterator[Edit]:
+    if isinstance(node, ast.Compare):
+        for index, sign in enumerate(node.ops):
+            signs = (
+                [*node.ops[:index], e(), *node.ops[index + 1 :]] for e in OTHER_SIGNS[type(sign)]
+            )
+            yield from _edits(draft, node, COMPARISON, (_with(node, ops=each) for each in signs))
+    elif isinstance(node, ast.BinOp | ast.AugAssign | ast.BoolOp):
+        texts = (_with(node, op=each()) for each in OTHER_SIGNS.get(type(node.op), []))
+        yield from _edits(draft, node, CONDITION if isinstance(node, ast.BoolOp) else SUM, texts)
+    elif isinstance(node, ast.UnaryOp):
+        hunch = CONDITION if isinstance(node.op, ast.Not) else SUM
+        yield from _edits(draft, node, hunch, [draft.text(node.operand)])
+    if isinstance(node, ast.If | ast.While) and not is_operation(node.test):
+        yield from _edits(draft, node.test, CONDITION, [f"not {draft.text(node.test)}"])
+    if isinstance(node, ast.If) and not node.orelse and draft.text(node).startswith("if"):
+        yield from _edits(draft, node, ELSEWHERE, ["while" + draft.text(node)[2:]])
+
+
+def other_grouping(draft: Draft, node: Node) -> Iterator[Edit]:
+    match node:
+        case ast.BinOp(left, sign, ast.BinOp(middle, second, right)):
+            regrouped = ast.BinOp(ast.BinOp(left, sign, middle), second, right)
+        case ast.BinOp(ast.BinOp(left, sign, middle), second, right):
+            regrouped = ast.BinOp(left, sign, ast.BinOp(middle, second, right))
+        case _:
+            return
+    hunch = N_("Python does the sums on line {line} in another order than you need: `{code}`")
+    yield from _edits(draft, node, hunch, [ast.unparse(regrouped)])
+
+
+def other_order(draft: Draft, node: Node) -> Iterator[Edit]:
+    match node:
+        case ast.Call(args=parts) | ast.Tuple(parts):
+            pass
+        case ast.BinOp(left=left, right=right) | ast.Compare(
+            left, [ast.In() | ast.NotIn()], [right]
+        ):
+            parts = [left, right]
+        case ast.JoinedStr(values):
+            parts = [each.value for each in values if isinstance(each, ast.FormattedValue)]
+        case ast.Assign([ast.Subscript(slice=left)], right):
+            parts = [left, right]
+        case _:
+            return
+    for one, other in combinations(parts[:5], 2):
+        source = draft.replaced_all({one: draft.text(other), other: draft.text(one)})
+        yield Edit(source, Finding(line=node.lineno, hunch=_(ORDER)))
+
+
+def other_number(draft: Draft, node: Node) -> Iterator[Edit]:
+    outer = draft.parent[node]
+    if isinstance(node, ast.Constant) and isinstance(node.value, bool):
+        yield from _edits(draft, node, VALUE, [str(not node.value)])
+    elif isinstance(node, ast.Constant) and isinstance(node.value, int):
+        yield from _edits(draft, node, NUMBER, [str(node.value + 1), f"({node.value - 1})"])
+    elif isinstance(node, ast.expr) and not isinstance(node, ast.Slice):
+        is_limit = (
+            isinstance(outer, ast.Call) and node in outer.args and "ran" in draft.text(outer.func)
+        )
+        if is_limit or isinstance(outer, ast.Slice):
+            yield from _edits(draft, node, NUMBER, (f"{draft.text(node)} {e} 1" for e in "+-"))
+    if isinstance(node, ast.Call) and draft.text(node.func) == "range" and len(node.args) == 1:
+        hunch = N_("The `range` on line {line} does not start in the right place: `{code}`")
+        end = draft.text(node.args[0])
+        yield from _edits(draft, node, hunch, [f"range(1, {end})", f"range(1, {end} + 1)"])
+
+
+def other_name(draft: Draft, node: Node) -> Iterator[Edit]:
+    outer = draft.parent[node]
+    if isinstance(node, ast.Name) and node.id in draft.variables(node):
+        # Not what a method is called on: a learner's file or list might be changed by it.
+        if is_read(node) or isinstance(outer, ast.AugAssign | ast.Assign):
+            yield from _edits(draft, node, NAME, draft.variables(node))
+    elif isinstance(node, ast.Name) and node.id in OPPOSITES:
+        yield from _edits(draft, node, NAME, [OPPOSITES[node.id]])
+
+
+def other_value(draft: Draft, node: Node) -> Iterator[Edit]:
+    if isinstance(node, ast.Constant) and isinstance(node.value, str):
+        words = [each.value for each in draft.model if isinstance(each, ast.Constant)]
+        words += GAME_WORDS[:6] if node.value in GAME_WORDS else ()
+        short = [e for e in words if isinstance(e, str) and len(e) <= LONGEST_WORD and " " not in e]
+        if " " not in node.value:
+            yield from _edits(draft, node, VALUE, map(repr, dict.fromkeys(short)))
+    elif isinstance(node, ast.Constant):
+        numbers = [e.value for e in draft.model if isinstance(e, ast.Constant)]
+        texts = [repr(each) for each in numbers if isinstance(each, int | float)]
+        yield from _edits(draft, node, VALUE, dict.fromkeys([*texts, *draft.variables(node)]))
+
+
+def other_attribute(draft: Draft, node: Node) -> Iterator[Edit]:
+    if isinstance(node, ast.Attribute):
+        owner = draft.text(node.value)
+        theirs = [each for each in draft.model if isinstance(each, ast.Attribute)]
+        is_piece = owner in ("my", "ready")
+        texts = [
+            ast.unparse(each) if is_piece else f"{owner}.{each.attr}"
+            for each in theirs
+            if ast.unparse(each.value) in (("my", "ready") if is_piece else (owner,))
+        ]
+        yield from _edits(draft, node, NAME, dict.fromkeys(texts))
+
+
+def other_kind(draft: Draft, node: Node) -> Iterator[Edit]:
+    outer = draft.parent[node]
+    is_value = isinstance(node, ast.Call | ast.BinOp) or is_read(node)
+    if (
+        is_value
+        and not isinstance(outer, ast.Expr | ast.Attribute)
+        and getattr(outer, "func", None) is not node
+    ):
+        code = draft.text(node)
+        used = {each.id for each in draft.model if isinstance(each, ast.Name)}
+        kinds = [
+            each for each in ("int", "str", "list", "len", "set", "abs") if each in used | {"str"}
+        ]
+        yield from _edits(draft, node, KIND, (f"{each}({code})" for each in kinds))
+
+
+def extra_line(draft: Draft, node: Node) -> Iterator[Edit]:
+    if isinstance(node, ast.stmt) and not isinstance(node, ast.FunctionDef | ast.ClassDef):
+        if not hasattr(node, "body"):
+            yield from _edits(draft, node, EXTRA, ["pass"])
+
+
+def as_in_the_model(draft: Draft, node: Node) -> Iterator[Edit]:
+    """Only a part that is much like theirs: a one-line model would cure any `return` at all."""
+    if not isinstance(node, ast.stmt):
+        return
+    for field in ("test", "iter", "value"):
+        if not isinstance(part := getattr(node, field, None), ast.expr):
+            continue
+        code, is_all = draft.text(part), len(draft.block_of(node)) == 1
+        kin = ast.If | ast.While if field == "test" else type(node)
+        theirs = [getattr(each, field) for each in draft.model if isinstance(each, kin)]
+        texts = [draft.in_their_words(each, node) for each in theirs if each]
+        likeness = {each: difflib.SequenceMatcher(None, code, each).ratio() for each in texts}
+        least = 0.3 if is_all or not isinstance(node, ast.Return) else 0.5
+        close = sorted((e for e in likeness if likeness[e] >= least), key=lambda e: -likeness[e])
+        yield from _edits(draft, part, CONDITION if field == "test" else ELSEWHERE, close[:3])
+
+
+def missing_line(draft: Draft, node: Node) -> Iterator[Edit]:
+    if not isinstance(node, ast.FunctionDef):
+        return
+    theirs = [e for e in draft.model if isinstance(e, ast.FunctionDef) and e.name == node.name]
+    statements = inside(node, ast.stmt)[1:]
+    present = set(map(ast.unparse, statements))
+    for step in inside(theirs[0], ast.stmt)[1:] if theirs else ():
+        code = draft.in_their_words(step, node.body[0])
+        if code in present or code.count("\n") > 1:
+            continue
+        if isinstance(step, ast.Return):
+            places = [(node.body[-1], below(node))]
+        else:
+            places = [
+                (each, below(each)) for each in statements if not isinstance(each, ast.Return)
+            ]
+            places.insert(0, (node.body[0], node.body[0].lineno))
+        for beside, line in places:
+            finding = Finding(line=beside.lineno, hunch=_(MISSING))
+            yield Edit(draft.inserted(code, line, beside.col_offset), finding)
+
+
+RULES: list[Rule] = [
+    other_sign,
+    other_order,
+    other_number,
+    other_grouping,
+    other_attribute,
+    other_name,
+    other_value,
+    extra_line,
+    as_in_the_model,
+    missing_line,
+    other_kind,
+]
