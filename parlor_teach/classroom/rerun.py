@@ -1,10 +1,9 @@
 """Runs a hand-in's cells again, in the process that is set aside for it, and judges its answers."""
 
 import ast
-from collections.abc import Callable
-from contextlib import suppress
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from typing import Any

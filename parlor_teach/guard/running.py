@@ -194,9 +194,8 @@ class Guard:
         by_id = {id(real): _only_when_guarded(real, fake) for real, fake in stand_ins if real}
         # The learner's own names too: `from time import sleep` keeps the real one there.
         for space in (vars(builtins), vars(time), *self._their_globals):
-            for name, value in list(space.items()):
-                if id(value) in by_id:
-                    self._undo.enter_context(replaced(space, name, by_id[id(value)]))
+            for name in [name for name, value in space.items() if id(value) in by_id]:
+                self._undo.enter_context(replaced(space, name, by_id[id(space[name])]))
 
     def _input(self, prompt: object = "") -> str:
         if self._replies is None:

@@ -3,7 +3,8 @@
 import copy
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
-from types import ModuleType
+from functools import lru_cache
+from types import CodeType, ModuleType
 from typing import Any
 
 from parlor_teach.game import PrivateRandom
@@ -161,8 +162,14 @@ class Script:
         return self._run(expression, "eval", None).must_finish()
 
     def _run(self, line: str, mode: str, replies: Iterable[str] | None) -> Attempt:
-        run = self._guard.call(eval, compile(line, __file__, mode), self._names, replies=replies)
+        run = self._guard.call(eval, _compiled(line, mode), self._names, replies=replies)
         return Attempt(line, run, lead_up="\n".join(self._done[-MOST_QUOTED:]))
+
+
+@lru_cache(maxsize=512)
+def _compiled(line: str, mode: str) -> CodeType:
+    code: CodeType = compile(line, __file__, mode)
+    return code
 
 
 def try_answers(

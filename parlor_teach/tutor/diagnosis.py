@@ -4,14 +4,14 @@ from parlor_teach.judging.exercise import Kind, Mistake
 from parlor_teach.text.message import Message, say
 from parlor_teach.text.translation import _
 from parlor_teach.tutor.general_mistakes import general_mistake
-from parlor_teach.tutor.runs.failed_call import failed_call, folded_run
+from parlor_teach.tutor.runs.failed_call import failed_call, folded_run, where_returned
 from parlor_teach.tutor.runs.recording import Recording
 from parlor_teach.tutor.slips.comparisons import impossible_comparison
 from parlor_teach.tutor.slips.finding import Finding
 from parlor_teach.tutor.slips.inputs import ignored_input, unused_parameter
 from parlor_teach.tutor.slips.marks import lines_like
 from parlor_teach.tutor.slips.retrial import Retrial
-from parlor_teach.tutor.slips.search import Search
+from parlor_teach.tutor.slips.search import find_slip
 from parlor_teach.tutor.verdict import Quote, Status, Verdict
 
 
@@ -27,27 +27,35 @@ def diagnose(retrial: Retrial) -> Verdict:
     if retrial.exercise.kind is Kind.PREDICT:
         known = _first_known(retrial, list(retrial.exercise.mistakes))
         return _verdict(retrial, recording, Finding(known or _in_general(retrial)))
-    search = Search(retrial, recording.lines_run if recording else set())
-    return _verdict(retrial, recording, ignored_input(retrial) or _cause(retrial, search))
+    return _verdict(retrial, recording, ignored_input(retrial) or _cause(retrial, recording))
 
 
-def _cause(retrial: Retrial, search: Search) -> Finding:
-    """The better that the evidence for a cause is, the sooner it is looked for."""
-    exercise = retrial.exercise
-    named = search.for_named_slip()
-    place = named or search.for_small_edit() or Finding()
-    likenesses = {each: lines_like(each, exercise, retrial.cell) for each in exercise.mistakes}
-    for mistake, lines in likenesses.items():
-        if lines is not None and (known := _first_known(retrial, [mistake])):
-            return place.explained_by(known, min(lines, default=0))
-    if found := named or impossible_comparison(retrial):
-        return found
-    symptoms = [each for each in exercise.mistakes if each.is_symptom]
-    if symptom := _first_known(retrial, symptoms):
-        return place.explained_by(symptom)
-    if not retrial.wrong.error and not place.line and (unused := unused_parameter(retrial)):
+def _cause(retrial: Retrial, recording: Recording | None) -> Finding:
+    """The better that the evidence for a cause is, the sooner it is believed."""
+    known, lines = _known_mistake(retrial)
+    if known and len(lines) == 1:
+        return Finding(known, *lines)
+    symptoms = [each for each in retrial.exercise.mistakes if each.is_symptom]
+    symptom = known or _first_known(retrial, symptoms)
+    impossible = impossible_comparison(retrial)
+    found = find_slip(retrial, recording.lines_run if recording else set())
+    if known:
+        return found.explained_by(known)
+    if found.explanation or impossible:
+        return impossible if impossible and not found.explanation else found
+    if not (found.line or retrial.wrong.error) and (unused := unused_parameter(retrial)):
         return unused
-    return place.explained_by(_in_general(retrial))
+    place = found if found.line or not recording else where_returned(recording, retrial.wrong)
+    return place.explained_by(symptom or _in_general(retrial))
+
+
+def _known_mistake(retrial: Retrial) -> tuple[Message | None, set[int]]:
+    """One that both the code and the run are like, and the lines that are like it."""
+    for mistake in retrial.exercise.mistakes:
+        lines = lines_like(mistake, retrial.exercise, retrial.cell)
+        if lines is not None and (known := _first_known(retrial, [mistake])):
+            return known, lines
+    return None, set()
 
 
 def _first_known(retrial: Retrial, mistakes: list[Mistake]) -> Message | None:

@@ -30,6 +30,11 @@ def judge_announce(trial: Trial, announce: object) -> Message:
         must_mention(attempt, name)
         must_mention(attempt, throw)
         _must_stand_apart(attempt, name, throw)
+        if re.search(
+            rf"{throw} ?(threw|throws|chose|played|出了?) ?{name}", attempt.run.value, re.I
+        ):
+            problem = _("`{call}` gave `{got}`, but it is `{name}` who does the throwing.")
+            raise attempt.wrong(problem, "swapped", name=name)
 
     every([("Robot", "rock"), ("Owl", "paper"), ("The computer", "scissors")], judge_one)
     return say(_("For example: `{got}`."), got=show(trial.call(announce, "Owl", "paper").run.value))

@@ -12,9 +12,15 @@ from parlor_teach.procedural import rps as ready
 from parlor_teach.text.message import show
 from parlor_teach.text.phrasebook import Phrasebook
 
-from ..common.endings import Endings, praises
 from ..common.rps import ROUNDS, THROWS
-from ..common.rps_matches import TARGET, must_be_first_to_five, must_keep_player_posted, typing
+from ..common.rps_matches import (
+    TARGET,
+    must_be_first_to_five,
+    must_keep_player_posted,
+    must_name_the_winner,
+    typing,
+)
+from ..common.screens import MY_SIDE, THEIR_SIDE, Endings, must_label_rightly
 
 _ = Phrasebook.beside(__file__)
 
@@ -37,8 +43,8 @@ def judge_round(trial: Trial, play_round: object) -> None:
                 "`{call}` should say that this is a `{result}`, but it looks like a `{twin}`."
             )
             raise attempt.wrong(problem, "no-result", result=show(result), twin=show(twins[0]))
-        if "win" in screens and praises(screens.get("lose", "")) and not praises(screens["win"]):
-            raise attempt.wrong(_("`{call}` returns the right result, but prints the wrong one."))
+        must_label_rightly(attempt, screen, (MY_SIDE, throws[0]), (THEIR_SIDE, throws[1]))
+        must_name_the_winner(attempt, screen, result)
 
     screens: dict[str, str] = {}
     every(sorted(ROUNDS, key=lambda throws: throws[0] == throws[1]), judge_one)
@@ -77,7 +83,9 @@ def judge_play_match(trial: Trial, play_match: object) -> None:
         theirs = drawn if len(drawn) == rounds else None
         must_be_first_to_five(attempt, attempt.run.value, theirs)
         scores = attempt.run.value
-        endings.add(attempt, must_keep_player_posted(attempt, theirs), won=scores["win"] == TARGET)
+        ending, won = must_keep_player_posted(attempt, theirs), scores["win"] == TARGET
+        must_name_the_winner(attempt, ending, "win" if won else "lose")
+        endings.add(attempt, ending, won=won)
         if len(pattern) == 1:
             met |= {
                 each for each in THROWS if scores[ready.outcome(ready.full_name(pattern), each)]

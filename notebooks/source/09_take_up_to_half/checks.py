@@ -1,6 +1,7 @@
 """The judges of lesson 09 that are programs."""
 
 import re
+from itertools import pairwise
 
 from parlor_teach.judging.judges import every, must_be_text, must_choose, must_converse
 from parlor_teach.judging.trial import Attempt, Trial
@@ -8,8 +9,8 @@ from parlor_teach.procedural import nim as ready
 from parlor_teach.text.message import show
 from parlor_teach.text.phrasebook import Phrasebook
 
-from ..common.endings import praises
 from ..common.nim import named
+from ..common.screens import Endings, must_name_rightly, must_wait_for_the_end
 
 _ = Phrasebook.beside(__file__)
 
@@ -83,18 +84,21 @@ def judge_play(trial: Trial, play_nim: object) -> None:
         numbers = re.findall(r"\d+", attempt.run.printed)
         if any(str(take) not in numbers for take in computers.values()):
             raise attempt.wrong(_("`{call}` should print how many the computer takes."), "silent")
-        if pile == 1 and starter == "you":  # nothing but the ending is printed in this game
-            _must_name_the_computer(attempt)
+        _must_announce(attempt, endings)
 
+    endings = Endings()
     every(GAMES, judge_one)
 
 
-def _must_name_the_computer(attempt: Attempt) -> None:
-    ending = attempt.run.printed[attempt.run.typed_at[-1] :].casefold()
+def _must_announce(attempt: Attempt, endings: Endings) -> None:
+    run = attempt.run
+    *turns, ending = (run.printed[start:end] for start, end in pairwise([*run.typed_at, None]))
     if not ending.strip():
         raise attempt.wrong(_("`{call}` should print who won."), "no-winner")
-    if praises(ending):
-        raise attempt.wrong(_("`{call}` returns the right winner, but prints the wrong one."))
+    must_wait_for_the_end(attempt, turns)
+    must_name_rightly(attempt, ending, [run.value])
+    words = {line for line in ending.splitlines() if line.strip() and not re.search(r"\d", line)}
+    endings.add(attempt, "\n".join(sorted(words)) or ending, won=run.value == "you")
 
 
 def judge_stones(trial: Trial, stones: object) -> None:

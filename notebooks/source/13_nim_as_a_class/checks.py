@@ -14,10 +14,19 @@ from parlor_teach.nim.rules import is_losing, losing_pile_within
 from parlor_teach.text.message import show
 from parlor_teach.text.phrasebook import Phrasebook
 
+from ..common.screens import (
+    COMPUTER,
+    YOU,
+    must_label_rightly,
+    must_name_rightly,
+    must_wait_for_the_end,
+)
+
 _ = Phrasebook.beside(__file__)
 
 
 REAL_STRFTIME = time.strftime
+MENU = {"naive": "1", "easy": "2", "hard": "3", "quit": "0"}
 GAMES = 30  # one side starts them all about twice in 10**9
 
 
@@ -59,6 +68,9 @@ def judge_header(trial: Trial, nim_class: object) -> None:
         for part in (level, str(pile)):
             if part not in screen.casefold():
                 raise attempt.wrong(_("`{call}` should show `{part}`."), "missing", part=part)
+        must_label_rightly(
+            attempt, screen, ("level|难度|级别", level), ("pile|stones|石堆|石子", pile)
+        )
 
 
 def _told_at(moment: time.struct_time, layout: str, *_ignored: object) -> str:
@@ -95,6 +107,11 @@ def judge_menu(trial: Trial, nim_class: object) -> None:
         raise attempt.wrong(
             _("`{call}` should show the whole menu, with the keys to type."), "no-menu"
         )
+    for line in attempt.run.screen.casefold().splitlines():
+        keys, named = re.findall(r"\d+", line), [each for each in MENU if each in line]
+        if len(keys) == len(named) == 1 and keys[0] != MENU[named[0]]:
+            problem = _("`{call}` shows “{line}”, but the key for that is `{key}`.")
+            raise attempt.wrong(problem, line=line.strip(), key=MENU[named[0]])
 
 
 def judge_rival(trial: Trial, nim_class: object) -> None:
@@ -118,7 +135,7 @@ def judge_rival(trial: Trial, nim_class: object) -> None:
 
 def judge_whole(trial: Trial, nim_class: object) -> None:
     for level in ("hard", "naive"):
-        games = [_one_game(trial, nim_class, level, drawn=not n) for n in range(GAMES)]
+        games = [_one_game(trial, nim_class, level, n) for n in range(GAMES)]
         attempt = games[-1][0]
         if len({moves[0][0] for _attempt, moves in games}) < 2:
             raise attempt.wrong(_("In `{call}` the same side always starts."), "same-starter")
@@ -137,10 +154,12 @@ def judge_whole(trial: Trial, nim_class: object) -> None:
 
 
 def _one_game(
-    trial: Trial, nim_class: object, level: str, *, drawn: bool
+    trial: Trial, nim_class: object, level: str, number: int
 ) -> tuple[Attempt, list[tuple[str, int, int]]]:
     # A rival called "you" undoes any game that keeps track of turns by name.
-    script, game = _started(trial, nim_class, f"game.level = {show(level)}", 'game.rival = "you"')
+    rival = "you" if number % 2 else "Flint"
+    lines = f"game.level = {show(level)}", f"game.rival = {show(rival)}"
+    script, game = _started(trial, nim_class, *lines)
     moves: list[tuple[str, int, int]] = []
     asked: list[bool] = []
     printed_by_last_take: list[int] = []
@@ -158,7 +177,7 @@ def _one_game(
         printed_by_last_take.append(trial.guard.run.output.tell())
 
     game.take = take
-    if not drawn:  # a panel for every turn of every game would use up the time limit
+    if number:  # a panel for every turn of every game would use up the time limit
         game.show_header = lambda: print(game.pile)
     attempt = script.do("winner = game.play()", replies())
     attempt.call, attempt.run.value = "game.play()", script.ask("winner").run.value
@@ -175,6 +194,14 @@ def _one_game(
         raise attempt.wrong(_("`{call}` should show the header before every turn."), "no-header")
     if len(attempt.run.printed.rstrip()) <= printed_by_last_take[-1]:
         raise attempt.wrong(_("`{call}` should announce the winner at the end."))
+    if rival != "you":
+        printed, players = attempt.run.printed, {"you": YOU, "computer": f"{COMPUTER}|flint"}
+        must_wait_for_the_end(
+            attempt, [printed[printed_by_last_take[0] : printed_by_last_take[-1]]]
+        )
+        must_name_rightly(
+            attempt, printed[printed_by_last_take[-1] :], [attempt.run.value], players
+        )
     return attempt, moves
 
 

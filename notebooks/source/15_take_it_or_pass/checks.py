@@ -9,7 +9,8 @@ from parlor_teach.procedural import cards as ready
 from parlor_teach.text.message import show
 from parlor_teach.text.phrasebook import Phrasebook
 
-from ..common.cards import NAMES, must_agree
+from ..common.cards import NAMES, must_agree, shows
+from ..common.screens import must_tell_the_move
 
 _ = Phrasebook.beside(__file__)
 
@@ -91,12 +92,14 @@ def judge_turn(trial: Trial, play_turn: object) -> None:
             raise attempt.wrong(_("`{call}` should ask whether to take the card."), "unasked")
         for question in _questions(setting[0]):
             script.ask(question).must_give(eval(question, {"table": want}))
-        if name not in attempt.run.screen or str(card) not in attempt.run.screen:
+        if not shows(attempt.run.screen, name) or str(card) not in attempt.run.screen:
             problem = _("`{call}` should tell the players that `{name}` is offered `{card}`.")
             raise attempt.wrong(problem, "untold", name=name, card=card)
         if not reply and attempt.run.printed == printed_when_free_to_pass(setting):
             problem = _("`{call}` takes the card, but does not tell `{name}` that they had to.")
             raise attempt.wrong(problem, "unexplained", name=name)
+        afterwards = attempt.run.printed[max(attempt.run.typed_at, default=0) :]
+        must_tell_the_move(attempt, afterwards, card, took=reply != "n")
 
     def printed_when_free_to_pass(setting: Setting) -> str:
         script = Script(trial, ready=ready, play_turn=play_turn)

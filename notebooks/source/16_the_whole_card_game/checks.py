@@ -13,7 +13,7 @@ from parlor_teach.text.message import Message, say, show
 from parlor_teach.text.phrasebook import Phrasebook
 
 from ..common.card_deals import DEALS, tables_through, whole_deal
-from ..common.cards import NAMES
+from ..common.cards import NAMES, must_crown_only, shows
 
 _ = Phrasebook.beside(__file__)
 
@@ -114,9 +114,10 @@ def judge_play_cards(trial: Trial, play_cards: object) -> None:
 def _must_announce(attempt: Attempt, winners: list[str]) -> None:
     """The last turn's own line names a player too, so it is left out."""
     ending = attempt.run.printed[attempt.run.typed_at[-1] :].partition("\n")[2]
-    if not all(name in ending for name in winners):
+    if not all(shows(ending, name) for name in winners):
         problem = _("`{call}` should end by printing every winner: `{names}`.")
         raise attempt.wrong(problem, "unannounced", names=show(winners))
+    must_crown_only(attempt, ending, winners)
 
 
 def judge_pot(trial: Trial, pay: object, collect: object) -> None:

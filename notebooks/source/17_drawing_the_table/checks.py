@@ -17,6 +17,7 @@ from parlor_teach.text.message import show
 from parlor_teach.text.phrasebook import Phrasebook
 
 from ..common.cards import HANDS, shows
+from ..common.screens import CARD, PASSES, POT, SCORE, must_label_rightly
 
 _ = Phrasebook.beside(__file__)
 
@@ -85,13 +86,7 @@ def judge_panel(trial: Trial, player_panel: object) -> None:
         picture = _picture(trial, attempt, Panel)
         score = ready.player_score(player)
         _must_show(attempt, picture, name, *cards, passes, score)
-        swapped = (
-            rf"(score|points|分数?)[:：= ]+{passes}\b",
-            rf"(pass(es| cards)?|卡)[:：= ]+{score}\b",
-        )
-        if score != passes and all(re.search(each, picture, re.I) for each in swapped):
-            problem = _("`{call}` has the right numbers, under the wrong words.")
-            raise attempt.wrong(problem, "swapped")
+        must_label_rightly(attempt, picture, (SCORE, score), (PASSES, passes))
 
 
 def judge_grid(trial: Trial, card_grid: object) -> None:
@@ -109,7 +104,7 @@ def judge_grid(trial: Trial, card_grid: object) -> None:
             raise attempt.wrong(_("`{call}` shows `{card}`, which is no card."), card=strays[0])
         for number, rest in cells:
             owner = ready.owner_of(int(number), players)
-            if [name for name in names if name in rest] != ([owner] if owner else []):
+            if [name for name in names if shows(rest, name)] != ([owner] if owner else []):
                 problem = _(
                     "In `{call}`, each card should be followed by its owner. Look at {card}."
                 )
@@ -136,7 +131,9 @@ def judge_screen(trial: Trial, draw_table: object) -> None:
             raise attempt.wrong(_("`{call}` should show {part}."), part=part)
     if picture.count("-27") < 2:
         raise attempt.wrong(_("`{call}` should show the card that is on the table."), "no-card")
-    if not any("Ann" in line and "Bo" in line for line in picture.splitlines()):
+    must_label_rightly(attempt, picture, (CARD, -27), (POT, 14))
+    must_label_rightly(attempt, picture, ("left|deck|剩", 12), (POT, 14))
+    if not any(shows(line, "Ann") and shows(line, "Bo") for line in picture.splitlines()):
         raise attempt.wrong(_("`{call}` should put the players side by side."), "stacked")
     script.do('table["deck"] = []')
     if (attempt := script.do("draw_table(table)")).run.printed.count("-27") < 2:

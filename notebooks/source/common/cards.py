@@ -6,8 +6,10 @@ from collections.abc import Iterable, Mapping
 from itertools import permutations
 
 from parlor_teach.cards.rules import CARDS
-from parlor_teach.judging.trial import Script, Trial
+from parlor_teach.judging.trial import Attempt, Script, Trial
 from parlor_teach.procedural import cards as ready
+
+from .screens import must_name_rightly, name_pattern
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
 
@@ -27,8 +29,13 @@ HANDS = [
 
 
 def shows(text: str, part: object) -> bool:
-    """As a whole number, where it is one: 4 is not in "14" or "-4"."""
-    return bool(re.search(rf"(?<![\d-]){re.escape(str(part))}(?!\d)", text))
+    """As a whole number, where it is one: 4 is not in "14" or "-4". A name may be in any case."""
+    as_written = re.search(rf"(?<![\d-]){re.escape(str(part))}(?!\d)", text)
+    return bool(as_written or re.search(name_pattern(part), text.casefold()))
+
+
+def must_crown_only(attempt: Attempt, screen: str, winners: Iterable[str]) -> None:
+    must_name_rightly(attempt, screen, winners, {name: name_pattern(name) for name in NAMES})
 
 
 def must_agree(

@@ -1,4 +1,4 @@
-"""Judges a whole match, played with scripted typing. The wording on the screen is never judged."""
+"""Judges a whole match, played with scripted typing."""
 
 import re
 from collections.abc import Sequence
@@ -12,6 +12,17 @@ from parlor_teach.text.message import show
 from parlor_teach.text.phrasebook import Phrasebook
 
 from .rps import RESULTS, scoreboard
+from .screens import (
+    COMPUTER,
+    MY_SIDE,
+    ONESELF,
+    SIDES,
+    THEIR_SIDE,
+    WHOLE_GAME,
+    must_label_rightly,
+    must_name_rightly,
+    must_wait_for_the_end,
+)
 
 _ = Phrasebook.beside(__file__)
 
@@ -77,12 +88,15 @@ def must_keep_player_posted(attempt: Attempt, theirs: Sequence[str] | None) -> s
         results.append(ready.outcome(my_throw, their_throw))
         if my_throw not in screen.casefold() or their_throw not in screen.casefold():
             raise attempt.wrong(_("`{call}` should show both throws in every round."), "no-throws")
+        must_label_rightly(attempt, screen, (MY_SIDE, my_throw), (THEIR_SIDE, their_throw))
+        wins, losses = results.count("win"), results.count("lose")
+        must_label_rightly(attempt, screen, (MY_SIDE, wins), (THEIR_SIDE, losses))
         lines = [line for line in screen.casefold().splitlines() if my_throw in line]
         if my_throw != their_throw and len(set(lines)) < len(lines):
             raise attempt.wrong(
                 _("`{call}` shows each round twice. Play it once, and keep the result.")
             )
-        if not all(str(results.count(each)) in screen for each in ("win", "lose")):
+        if not all(str(each) in screen for each in (wins, losses)):
             raise attempt.wrong(
                 _("`{call}` should show both scores, as numbers, after every round."), "no-score"
             )
@@ -90,7 +104,18 @@ def must_keep_player_posted(attempt: Attempt, theirs: Sequence[str] | None) -> s
     if not ending:
         problem = _("`{call}` should say who won the match, once, when it is over.")
         raise attempt.wrong(problem, "no-winner")
+    must_wait_for_the_end(attempt, screens[:-1], about=WHOLE_GAME)
+    if results:
+        must_name_the_winner(attempt, screens[-1], results[-1])
     return "\n".join(sorted(ending))
+
+
+def must_name_the_winner(attempt: Attempt, screen: str, result: str) -> None:
+    """Where a game says "I", its "you" may be either side."""
+    sides = {"computer": COMPUTER} if re.search(ONESELF, screen.casefold()) else SIDES
+    must_name_rightly(
+        attempt, screen, {"win": ["you"], "lose": ["computer"]}.get(result, []), sides
+    )
 
 
 def _kinds_of_line(screen: str) -> set[str]:

@@ -4,22 +4,25 @@ import ast
 import copy
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from parlor_teach.game import PrivateRandom
 from parlor_teach.guard.running import Guard, Run
 from parlor_teach.guard.stoppages import Cause
-from parlor_teach.judging.trial import SEED, Attempt, Wrong
+from parlor_teach.judging.trial import SEED, UNSTATED, Attempt, Wrong
 from parlor_teach.text.message import say, show
 from parlor_teach.text.output import fold, paragraph
 from parlor_teach.text.translation import _
 from parlor_teach.tutor.runs.recording import Limits, Recorder, Recording, Step
 from parlor_teach.tutor.runs.table import MARK, table_of
-from parlor_teach.tutor.slips.retrial import Enough, Retrial
+from parlor_teach.tutor.slips.finding import Finding
+from parlor_teach.tutor.slips.leash import Enough
+from parlor_teach.tutor.slips.retrial import UNCHANGED, Retrial
 
 LIMITS = Limits(first=30, last=20, copied=200, most=10_000)
-LOOK_BACK = 6  # calls: a judge may ask for several attributes after the call that set them
+LOOK_BACK = 10  # calls: a judge may ask for several attributes after the call that set them
 MOST_DRAWS = 40  # for a chance result to come up again
 
 
@@ -49,11 +52,13 @@ def failed_call(retrial: Retrial) -> Recording | None:
     if attempt is None:
         return None
     answers = retrial.fresh_answers()
-    replay = _Replay(attempt.run.number, LOOK_BACK if attempt.lead_up else 0, answers)
+    replay = _Replay(attempt.run.number, 0 if attempt.function else LOOK_BACK, answers)
     with suppress(Enough):
         retrial.judge(answers, replay)
     if replay.calls_made == attempt.run.number and _agrees(replay.recordings[-1].run, attempt.run):
-        return next((each for each in reversed(replay.recordings) if each.steps), None)
+        lines_run = {line for each in replay.recordings for line in each.lines_run}
+        with_steps = (each for each in reversed(replay.recordings) if each.steps)
+        return next((replace(each, lines_run=lines_run) for each in with_steps), None)
     return _drawn_again(attempt) if attempt.function else None
 
 
@@ -82,6 +87,16 @@ def _agrees(again: Run, first: Run) -> bool:
 
 def _is_cut_short(run: Run) -> bool:
     return bool(run.stoppage and run.stoppage.cause is Cause.LOOP)
+
+
+def where_returned(recording: Recording, wrong: Wrong) -> Finding:
+    """The `return` that gave a wrong value."""
+    last = recording.steps[-1]
+    is_about_it = wrong.got is not UNSTATED and show(wrong.got) == show(recording.run.value)
+    is_returned = isinstance(last.statement, ast.Return) and not recording.run.stoppage
+    if is_about_it and is_returned and last.listing.filename.startswith(UNCHANGED):
+        return Finding(None, last.statement.lineno, _("That came from line {line}: `{code}`"))
+    return Finding()
 
 
 def folded_run(recording: Recording, wrong: Wrong, line: int) -> str:

@@ -11,10 +11,10 @@ from parlor_teach.tutor.cell import Cell
 class Finding:
     explanation: Message | None = None  # with no line number, so that a class's can be counted
     line: int = 0
-    hunch: str = ""  # for a slip that has no name: a sentence about its `{line}` and `{code}`
+    hunch: str = ""  # where the slip has no name: what is known of its `{line}` and `{code}`
 
-    def explained_by(self, explanation: Message | None, line: int = 0) -> "Finding":
-        return replace(self, explanation=explanation, line=self.line or line)
+    def explained_by(self, explanation: Message | None) -> "Finding":
+        return replace(self, explanation=explanation)
 
     @property
     def is_a_hunch(self) -> bool:

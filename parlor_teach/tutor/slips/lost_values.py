@@ -13,6 +13,7 @@ from parlor_teach.tutor.slips.draft import (
     Rule,
     below,
     inside,
+    is_name,
     is_read,
     slip,
 )
@@ -61,7 +62,8 @@ def dropped_result(draft: Draft, node: Node) -> Iterator[Edit]:
         yield slip(node, draft.replaced(node, code.replace("==", "=", 1)), problem, certain=True)
     is_idle = not isinstance(value, ast.Call) or _called(value) in MAKE_NEW
     problem = _("This line works out a value, but nothing keeps it. Store it with `=`.")
-    used = [draft.text(value.left)] if isinstance(value, ast.BinOp) else []
+    used = [draft.text(e) for e in inside(value, ast.Subscript)[:1]]
+    used += [draft.text(e) for e in inside(value, ast.Attribute) if is_name(e.value, "self")][:2]
     used += [e.id for e in inside(value, ast.Name) if e.id in draft.variables(node)]
     for name in dict.fromkeys([*used, *draft.variables(node)]):
         source = draft.replaced(node, f"{name} = {code}")
@@ -84,6 +86,10 @@ def stored_none(draft: Draft, node: Node) -> Iterator[Edit]:
         changed = draft.text(call.args[0] if name == "shuffle" and call.args else call.func.value)
         source = draft.replaced(node, code + NEXT_LINE + draft.text(node).replace(code, changed))
         yield slip(node, source, problem, certain=True, name=name)
+        if loop := draft.around(node, Loop) if isinstance(node, ast.Return) else None:
+            rest = Draft(draft.replaced(node, code), "", {})
+            source = rest.inserted(f"return {changed}", below(loop), loop.col_offset)
+            yield slip(node, source, problem, name=name)
     elif isinstance(node, ast.Assign) and name not in MAKE_NEW:
         problem = _(
             "The `=` here puts what `{name}` gives back in place of a value that is still needed."
@@ -93,14 +99,34 @@ def stored_none(draft: Draft, node: Node) -> Iterator[Edit]:
 
 
 def never_returned(draft: Draft, node: Node) -> Iterator[Edit]:
-    if isinstance(node, ast.stmt) and isinstance(draft.parent[node], ast.FunctionDef):
-        if draft.after(node) or isinstance(node, ast.Return):
-            return
+    if isinstance(node, ast.FunctionDef) and not inside(node, ast.Return):
         problem = _("The function ends after this without handing `{name}` back. Add a `return`.")
         last = max(inside(node, ast.stmt), key=lambda each: each.lineno)
-        for name in reversed(draft.variables(node)):
-            source = draft.inserted(f"return {name}", below(node), node.col_offset)
+        for name in reversed(draft.variables(last)):
+            source = draft.inserted(f"return {name}", below(node), node.body[0].col_offset)
             yield slip(last, source, problem, name=name)
+
+
+def only_a_copy_changed(draft: Draft, node: Node) -> Iterator[Edit]:
+    match node:
+        case ast.Assign([ast.Name(name)]) | ast.AugAssign(ast.Name(name)):
+            function = draft.around(node, ast.FunctionDef) or node
+        case _:
+            return
+    problem = _("This changes only the variable `{name}`. `{origin}` keeps its old value.")
+    for each in inside(function, ast.Assign):
+        is_taken_out = isinstance(each.value, ast.Subscript | ast.Attribute)
+        if is_taken_out and is_name(each.targets[0], name) and each.lineno < node.lineno:
+            origin = draft.text(each.value)
+            source = draft.inserted(f"{origin} = {name}", below(node), node.col_offset)
+            yield slip(node, source, problem, name=name, origin=origin)
+
+
+def list_inside_list(draft: Draft, node: Node) -> Iterator[Edit]:
+    if isinstance(node, ast.Call) and _called(node) == "append":
+        problem = _("`append` adds one item, so here a whole list goes in as one. `+` joins lists.")
+        code = draft.text(node).replace(".append(", ".extend(", 1)
+        yield slip(node, draft.replaced(node, code), problem)
 
 
 def not_called(draft: Draft, node: Node) -> Iterator[Edit]:
@@ -172,6 +198,8 @@ RULES: list[Rule] = [
     printed_for_returned,
     shared_list,
     overwritten_total,
+    only_a_copy_changed,
     never_returned,
+    list_inside_list,
     called_too_soon,
 ]

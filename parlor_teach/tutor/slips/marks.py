@@ -5,7 +5,7 @@ Failing in the same way is not enough: `else: print("lose")` fails just like hav
 
 import ast
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 
 from parlor_teach.judging.exercise import Exercise, Mistake
 from parlor_teach.tutor.cell import PREFIX, Cell
@@ -17,7 +17,7 @@ PLAIN = (ast.Name, ast.expr_context, ast.Constant, ast.Expr, ast.arguments, ast.
 
 def lines_like(mistake: Mistake, exercise: Exercise, cell: Cell) -> set[int] | None:
     """None if the code is not like the example. No lines, if they are alike in what they lack."""
-    added, removed = _difference(str(exercise.model), str(mistake.example), exercise)
+    added, removed = _difference(str(exercise.model), str(mistake.example))
     marks = _marks_in(cell.source)
     is_lacking = (any if added else all)(each not in marks for each in removed) or not removed
     if not (cell.source and is_lacking and added <= marks.keys()):
@@ -25,8 +25,7 @@ def lines_like(mistake: Mistake, exercise: Exercise, cell: Cell) -> set[int] | N
     return set.intersection(*(marks[each] for each in added)) if added else set()
 
 
-@cache
-def _difference(model: str, example: str, exercise: Exercise) -> tuple[set[str], set[str]]:
+def _difference(model: str, example: str) -> tuple[set[str], set[str]]:
     """What the example has and the model lacks, and the reverse, as coarsely as tells them apart."""
     right, wrong = _marks_in(model).keys(), _marks_in(example).keys()
     for grain in ("shape", "names", "order"):
@@ -39,6 +38,7 @@ def _difference(model: str, example: str, exercise: Exercise) -> tuple[set[str],
     return added, removed
 
 
+@lru_cache(maxsize=64)
 def _marks_in(source: str) -> Marks:
     marks: Marks = {}
     statements = Cell.parse(PREFIX.sub("", source)).statements
@@ -63,7 +63,7 @@ def _walk(node: ast.AST, within: str, line: int) -> Iterator[tuple[str, int]]:
         for index, child in enumerate(children):
             at = getattr(child, "lineno", line)
             if isinstance(child, ast.stmt) and not _is_check_line(child):
-                heading = ast.unparse(child).partition("\n")[0]
+                heading = " ".join([type(child).__name__, *_names_on_first_line(child)])
                 yield f"order {before}; {heading} {within}{type(node).__name__}", at
                 before = heading
             elif isinstance(child, ast.Name | ast.Attribute | ast.Constant):
@@ -90,6 +90,12 @@ def _shapes(node: ast.AST, within: str) -> Iterator[str]:
             yield f"{type(node).__name__} {within}"
         case _ if not isinstance(node, PLAIN):
             yield type(node).__name__
+
+
+def _names_on_first_line(statement: ast.stmt) -> list[str]:
+    parts = [each for each in ast.iter_child_nodes(statement) if isinstance(each, ast.expr)]
+    nodes = (node for part in parts for node in ast.walk(part))
+    return [getattr(node, "id", "") or getattr(node, "attr", "") for node in nodes]
 
 
 def _title(node: ast.AST) -> str:

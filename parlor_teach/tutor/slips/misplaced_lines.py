@@ -1,7 +1,6 @@
 """Slips in where a line is: its block, its indentation, or its place in the order."""
 
 import ast
-import re
 from collections.abc import Iterator
 
 from parlor_teach.text.translation import _
@@ -18,14 +17,14 @@ def _keyword(block: ast.AST, part: list[ast.stmt] | None = None) -> str:
 
 def after_return(draft: Draft, node: Node) -> Iterator[Edit]:
     if isinstance(node, ast.Return | ast.Break) and (rest := draft.after(node)):
-        problem = _("This line is never run, because the `{word}` above it has already left.")
+        problem = _("A `{word}` leaves at once, so the lines just under it are never run.")
         word = _keyword(node)
         source = draft.moved([node], below(rest[-1]), node.col_offset)
-        yield slip(rest[0], source, problem, certain=True, word=word)
+        yield slip(node, source, problem, certain=True, word=word)
         if isinstance(node, ast.Return) and isinstance(node.value, ast.Call):
             for name in draft.variables(node):
                 source = draft.replaced(node, f"{name} = {draft.text(node.value)}")
-                yield slip(rest[0], source, problem, word=word)
+                yield slip(node, source, problem, word=word)
 
 
 def gives_up_in_loop(draft: Draft, node: Node) -> Iterator[Edit]:
@@ -144,21 +143,13 @@ def run_only_once(draft: Draft, node: Node) -> Iterator[Edit]:
 def out_of_order(draft: Draft, node: Node) -> Iterator[Edit]:
     if not isinstance(node, ast.stmt) or isinstance(node, ast.FunctionDef | ast.ClassDef):
         return
-    problem = _("This line is run too soon. It has to wait until after `{later}`.")
+    problem = _("This line and line {other} are in the wrong order: that one has to be run first.")
     for later in draft.after(node):
         if isinstance(later, ast.Return | ast.FunctionDef):
             break
-        code = re.sub(r"\s*(#.*)?$", "", draft.lines[later.lineno - 1]).strip(" :")
-        yield slip(node, draft.moved([node], below(later), node.col_offset), problem, later=code)
-    block = draft.block_of(node)
-    problem = _("This line is run too late. It has to come before `{earlier}`.")
-    for earlier in (
-        block[: max(block.index(node) - 1, 0)] if not isinstance(node, ast.Return) else ()
-    ):
-        code = draft.lines[earlier.lineno - 1].strip(" :")
-        yield slip(
-            node, draft.moved([node], earlier.lineno, node.col_offset), problem, earlier=code
-        )
+        for moved, above in ((node, below(later)), (later, node.lineno)):
+            source = draft.moved([moved], above, node.col_offset)
+            yield slip(node, source, problem, other=str(later.lineno))
 
 
 RULES: list[Rule] = [
@@ -169,5 +160,4 @@ RULES: list[Rule] = [
     not_indented_enough,
     indented_too_far,
     run_only_once,
-    out_of_order,
 ]

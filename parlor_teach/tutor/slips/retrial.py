@@ -4,63 +4,29 @@ import ast
 import copy
 import tempfile
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, chdir, contextmanager, suppress
 from functools import cached_property
 from typing import Any
 
 from parlor_teach.game import PrivateRandom
-from parlor_teach.guard.budget import Budget, clock
-from parlor_teach.guard.checkpoints import AddCheckpoints
+from parlor_teach.guard.budget import clock
 from parlor_teach.guard.learner_code import functions_of, is_learners
-from parlor_teach.guard.running import Guard, Run
+from parlor_teach.guard.running import Guard
 from parlor_teach.guard.stoppages import Cause
 from parlor_teach.judging.exercise import Exercise
 from parlor_teach.judging.judges import first_failure_is_enough
 from parlor_teach.judging.trial import SEED, Wrong, try_answers
 from parlor_teach.text.message import say
 from parlor_teach.tutor.cell import Cell, names_defined_by, remember_source
+from parlor_teach.tutor.slips.leash import SPARE_STEPS, TAME_NAMES, Enough, Hurried, tamed
 
-ALLOWANCE = 0.35  # seconds of the processor's time from the start of a check, for changed code
-SPARE_STEPS = 3_000  # that changed code may take, over three times what the answer took
+# Seconds of the processor's time from the start of a check: to begin on a change, and to finish.
+LAST_START, LAST_FINISH = 0.3, 0.4
 LONGEST_CELL = 20_000  # characters
-CHANGED = "<changed answer>"
+CHANGED, UNCHANGED = "<changed answer>", "<unchanged answer"
 # Code that nobody wrote must not get at a learner's files.
 REACHES_OUT = {"os", "shutil", "pathlib", "Path", "subprocess", "socket", "eval", "exec"}
-
-
-class Enough(BaseException):
-    """Ends a trial from inside its judge."""
-
-
-class _Leash(Budget):
-    def __init__(self, most_steps: float, deadline: float) -> None:
-        super().__init__()
-        self.most_steps, self.deadline = most_steps, deadline
-
-    def is_spent(self, grace: float = 0.0) -> bool:
-        self.steps += 1
-        return self.steps > self.most_steps or (self.steps % 16 == 0 and clock() > self.deadline)
-
-
-class _Hurried(Guard):
-    """Many changes make an endless loop, so until code gets further it is on a short leash."""
-
-    def __init__(self, leash: _Leash, failed_at: int, *answers: object) -> None:
-        super().__init__(*answers)
-        self._leash, self._failed_at = leash, failed_at
-
-    def renew_budget(self) -> None:
-        self.budget, self._leash.steps = self._leash, 0
-
-    def call(
-        self, function: Callable[..., Any], *args: Any, replies: Iterable[str] | None = None
-    ) -> Run:
-        if clock() > self._leash.deadline:
-            raise Enough
-        if self.calls_made >= self._failed_at:
-            self._leash.most_steps = self._leash.steps + 100 * SPARE_STEPS
-        return super().call(function, *args, replies=replies)
 
 
 class Retrial:
@@ -73,7 +39,7 @@ class Retrial:
         started: float,
     ) -> None:
         self.exercise, self.cell, self.answers, self.wrong = exercise, cell, answers, wrong
-        self._deadline = started + ALLOWANCE
+        self._started = started
         self._mentioned = {node.id for node in cell.nodes() if isinstance(node, ast.Name)}
 
     @cached_property
@@ -100,11 +66,11 @@ class Retrial:
 
     @property
     def has_time(self) -> bool:
-        return bool(self.source) and clock() < self._deadline
+        return bool(self.source) and clock() < self._started + LAST_START
 
     def fresh_answers(self) -> Sequence[object]:
         """As they were before the check, which may have changed a variable that they use."""
-        name = f"<answer {hash(self.source)}>"
+        name = f"{UNCHANGED} {hash(self.source)}>"
         return self._answers_in(self.source, name, Guard(), {}) or self.answers
 
     def judge(self, answers: Sequence[object], guard: Guard) -> Wrong | None:
@@ -117,29 +83,25 @@ class Retrial:
 
     def failure_of(self, source: str, **given: object) -> Wrong | None:
         """None only if the code passes the whole check."""
-        return self._failure_by(self._deadline, source, given)
+        return self._failure_by(self._started + LAST_FINISH, source, given)
 
     @cached_property
     def fails_again(self) -> bool:
         """If not, the cause is outside this cell, and any change at all would seem a cure."""
-        return self._failure_by(clock() + ALLOWANCE, self.source, {}) is not None
+        return self._failure_by(clock() + LAST_FINISH, self.source, {}) is not None
 
     def gets_further(self, failure: Wrong) -> bool:
-        return bool(failure.attempt and failure.attempt.run.number > self._failed_at)
-
-    @property
-    def _failed_at(self) -> int:
-        return self.wrong.attempt.run.number if self.wrong.attempt else self.wrong.calls_made
+        return _failed_at(failure) > _failed_at(self.wrong)
 
     def _failure_by(self, deadline: float, source: str, given: dict[str, object]) -> Wrong | None:
         ran_away = any(e.cause not in (None, Cause.ERROR) for e in (self.wrong, *self.wrong.others))
         steps = SPARE_STEPS + (0 if ran_away else 3 * self.wrong.steps_taken)
+        guard = maker = Hurried(SPARE_STEPS, deadline, 1)
         with suppress(Enough), self._away_from_files():
-            maker = _Hurried(_Leash(SPARE_STEPS, deadline), 1)
             if answers := self._answers_in(source, CHANGED, maker, given):
-                guard = _Hurried(_Leash(steps, deadline), self._failed_at, *answers)
+                guard = Hurried(steps, deadline, _failed_at(self.wrong), *answers)
                 return self.judge(answers, guard)
-        return Wrong(say(""))
+        return Wrong(say(""), calls_made=guard.calls_made)
 
     @contextmanager
     def _away_from_files(self) -> Iterator[None]:
@@ -154,11 +116,11 @@ class Retrial:
     ) -> list[object]:
         try:
             with warnings.catch_warnings(action="ignore"):
-                code = compile(AddCheckpoints().visit(ast.parse(source)), name, "exec")
+                code = compile(tamed(source), name, "exec")
         except (SyntaxError, ValueError, RecursionError):
             return []
         remember_source(name, source)
-        names = {**self.names, **given}
+        names = {**self.names, **TAME_NAMES, **given}
         for each in self._mentioned & names.keys():
             if isinstance(names[each], list | dict | set):
                 names[each] = copy.copy(names[each])
@@ -166,6 +128,10 @@ class Retrial:
             run = guard.call(exec, code, names)
         is_made = source and not run.stoppage and names.keys() >= {*self.exercise.answers}
         return [names[each] for each in self.exercise.answers] if is_made else []
+
+
+def _failed_at(wrong: Wrong) -> int:
+    return wrong.attempt.run.number if wrong.attempt else wrong.calls_made
 
 
 def _needed_for(answers: Sequence[str], cell: Cell) -> list[ast.stmt]:

@@ -1,71 +1,63 @@
 """Tries one change after another on a wrong answer, until one of them makes it pass."""
 
 import ast
-from collections.abc import Iterable, Iterator
-from functools import cached_property
+from collections.abc import Iterator
 
 from parlor_teach.tutor.slips import lost_values, misplaced_lines, small_edits, wrong_words
-from parlor_teach.tutor.slips.draft import Draft, Edit, Node, Rule
+from parlor_teach.tutor.slips.draft import Draft, Edit, Node, below
 from parlor_teach.tutor.slips.finding import Finding
 from parlor_teach.tutor.slips.retrial import Retrial
 
-NAMED_SLIPS = [*wrong_words.RULES, *lost_values.RULES, *misplaced_lines.RULES]
-MOST_TRIES = 400
+# Slips with a name come first, apart from one that takes many tries.
+RULES = [
+    *wrong_words.RULES,
+    *lost_values.RULES,
+    *misplaced_lines.RULES,
+    *small_edits.QUICK_RULES,
+    misplaced_lines.out_of_order,
+    *small_edits.SLOW_RULES,
+]
+MOST_TRIES = 300
 
 
-class Search:
-    def __init__(self, retrial: Retrial, lines_run: set[int]) -> None:
-        self._retrial, self._lines_run = retrial, lines_run
-        self._tried = {retrial.source}
-        self._partial_cure: Finding | None = None
+def find_slip(retrial: Retrial, lines_run: set[int]) -> Finding:
+    """An empty finding, if no change that there is time for is a cure."""
+    tried, found = {retrial.source}, Finding()
+    for edit in _edits(retrial, lines_run) if retrial.has_time else ():
+        if not retrial.has_time or len(tried) > MOST_TRIES:
+            break
+        if edit.source in tried:
+            continue
+        tried.add(edit.source)
+        if (failure := retrial.failure_of(edit.source)) is None:
+            found = found if found.line and edit.finding.is_a_hunch else edit.finding
+            break
+        if retrial.gets_further(failure) and not found.line:
+            if edit.is_certain:
+                found = edit.finding
+            elif not retrial.has_time:  # it was doing well, in a check too long to finish
+                found = Finding(line=edit.finding.line)
+    return found if found.line and retrial.fails_again else Finding()
 
-    def for_named_slip(self) -> Finding | None:
-        return self._cure_among(NAMED_SLIPS) or self._partial_cure
 
-    def for_small_edit(self) -> Finding | None:
-        return self._cure_among(small_edits.RULES)
+def _edits(retrial: Retrial, lines_run: set[int]) -> Iterator[Edit]:
+    draft = Draft(retrial.source, str(retrial.exercise.model), retrial.names)
+    for suspects in _suspects(retrial, draft, lines_run):
+        yield from (edit for rule in RULES for node in suspects for edit in rule(draft, node))
 
-    def _cure_among(self, rules: Iterable[Rule]) -> Finding | None:
-        retrial = self._retrial
-        for edit in self._edits(rules) if retrial.source else ():
-            if not retrial.has_time or len(self._tried) > MOST_TRIES:
-                break
-            self._tried.add(edit.source)
-            if (failure := retrial.failure_of(edit.source)) is None:
-                return edit.finding if retrial.fails_again else None
-            if edit.is_certain and not self._partial_cure and retrial.gets_further(failure):
-                self._partial_cure = edit.finding if retrial.fails_again else None
-        return None
 
-    def _edits(self, rules: Iterable[Rule]) -> Iterator[Edit]:
-        for suspects in self._suspects:
-            for rule in rules:
-                edits = (edit for node in suspects for edit in rule(self._draft, node))
-                yield from (each for each in edits if each.source not in self._tried)
-
-    @cached_property
-    def _draft(self) -> Draft:
-        retrial = self._retrial
-        return Draft(retrial.source, str(retrial.exercise.model), retrial.names)
-
-    @cached_property
-    def _suspects(self) -> list[list[Node]]:
-        """The lines that differ from the model's come first. Those that we gave are innocent."""
-        exercise, draft = self._retrial.exercise, self._draft
-        model, starter = (
-            {*exercise.words.code(str(each)).split("\n")}
-            for each in (exercise.model, exercise.starter)
-        )
-        own: list[Node] = []
-        like_ours: list[Node] = []
-        for node in sorted(draft.nodes, key=self._order):
-            line = draft.lines[node.lineno - 1].rstrip()
-            if line not in model:
-                own.append(node)
-            elif line not in starter or isinstance(node, ast.stmt):
-                like_ours.append(node)
-        return [own, like_ours]
-
-    def _order(self, node: Node) -> tuple[bool, int, int]:
-        was_run = self._draft.statement_of(node).lineno in self._lines_run
-        return not was_run, node.lineno, node.col_offset
+def _suspects(retrial: Retrial, draft: Draft, lines_run: set[int]) -> list[list[Node]]:
+    """First what was run and differs from the model. Values that the starter gave are innocent."""
+    exercise = retrial.exercise
+    model, starter = (
+        {*exercise.words.code(str(each)).split("\n")} for each in (exercise.model, exercise.starter)
+    )
+    groups: list[list[Node]] = [[], [], []]
+    for node in sorted(draft.nodes, key=lambda each: (each.lineno, each.col_offset)):
+        line, statement = draft.lines[node.lineno - 1].rstrip(), draft.statement_of(node)
+        was_run = not lines_run.isdisjoint(range(statement.lineno, below(statement)))
+        was_run = was_run or not lines_run or not draft.around(node, ast.FunctionDef)
+        if line not in model or line not in starter or node is statement:
+            is_own = line not in model or (node is statement and line not in starter)
+            groups[2 if not was_run else 0 if is_own or hasattr(node, "body") else 1].append(node)
+    return groups

@@ -11,16 +11,17 @@ from parlor_teach.tutor.slips.draft import Draft, Edit, Node, Rule, below, insid
 from parlor_teach.tutor.slips.finding import Finding
 from parlor_teach.tutor.slips.wrong_words import GAME_WORDS, LONGEST_WORD
 
-COMPARISON = N_("The comparison on line {line} asks the wrong question: `{code}`")
-CONDITION = N_("The condition on line {line} is not true at the right times: `{code}`")
-SUM = N_("One of the signs on line {line} does the wrong sum: `{code}`")
-NUMBER = N_("A number on line {line} is a little too big or too small: `{code}`")
-VALUE = N_("One of the values on line {line} is not the one that is needed there: `{code}`")
-NAME = N_("One of the names on line {line} is not the one that is needed there: `{code}`")
-ORDER = N_("Two things on line {line} have changed places: `{code}`")
-KIND = N_("A value on line {line} has to be turned into another kind first: `{code}`")
-EXTRA = N_("Ask yourself whether line {line} should be there at all: `{code}`")
-MISSING = N_("A step is missing near line {line}: `{code}`")
+# All that a cure proves, since there may be others.
+COMPARISON = N_("Changing a comparison on line {line} would make the check pass: `{code}`")
+CONDITION = N_("Changing the condition on line {line} would make the check pass: `{code}`")
+SUM = N_("Changing the sum on line {line} would make the check pass: `{code}`")
+NUMBER = N_("Changing a number on line {line} by just one would make the check pass: `{code}`")
+VALUE = N_("Changing one value on line {line} would make the check pass: `{code}`")
+NAME = N_("Changing one name on line {line} would make the check pass: `{code}`")
+ORDER = N_("Swapping two things on line {line} would make the check pass: `{code}`")
+BRACKETS = N_("Python works out line {line} in another order than you need. Try brackets: `{code}`")
+EXTRA = N_("Is line {line} needed at all? `{code}`")
+MISSING = N_("One more step, after line {line}, would make the check pass: `{code}`")
 ELSEWHERE = N_("One change to line {line} would make the check pass: `{code}`")
 
 OTHER_SIGNS: dict[type, list[type]] = {
@@ -36,7 +37,7 @@ OTHER_SIGNS: dict[type, list[type]] = {
     ast.IsNot: [ast.Is],
     ast.And: [ast.Or],
     ast.Or: [ast.And],
-    ast.Add: [ast.Sub, ast.Mult],
+    ast.Add: [ast.Sub],
     ast.Sub: [ast.Add],
     ast.Mult: [ast.Add, ast.Pow],
     ast.Div: [ast.FloorDiv, ast.Mod, ast.Mult],
@@ -44,17 +45,18 @@ OTHER_SIGNS: dict[type, list[type]] = {
     ast.Mod: [ast.FloorDiv],
     ast.Pow: [ast.Mult],
 }
+CONVERSIONS = {"int", "str", "list", "len", "set", "abs", "sorted"}
 OPPOSITES = {"min": "max", "max": "min", "any": "all", "all": "any"}
 
 
 def _edits(draft: Draft, node: Node, hunch: str, texts: Iterable[str]) -> Iterator[Edit]:
     finding = Finding(line=node.lineno, hunch=_(hunch))
     for text in texts:
-        bracketed = f"({text})" if isinstance(node, ast.expr) and is_operation(node) else text
+        bracketed = f"({text})" if isinstance(node, ast.expr) and _is_operation(node) else text
         yield Edit(draft.replaced(node, bracketed), finding)
 
 
-def is_operation(node: ast.AST) -> bool:
+def _is_operation(node: ast.AST) -> bool:
     return isinstance(node, ast.BinOp | ast.BoolOp | ast.Compare | ast.UnaryOp)
 
 
@@ -77,22 +79,26 @@ def other_sign(draft: Draft, node: Node) -> Iterator[Edit]:
     elif isinstance(node, ast.UnaryOp):
         hunch = CONDITION if isinstance(node.op, ast.Not) else SUM
         yield from _edits(draft, node, hunch, [draft.text(node.operand)])
-    if isinstance(node, ast.If | ast.While) and not is_operation(node.test):
+    if isinstance(node, ast.If | ast.While) and not _is_operation(node.test):
         yield from _edits(draft, node.test, CONDITION, [f"not {draft.text(node.test)}"])
     if isinstance(node, ast.If) and not node.orelse and draft.text(node).startswith("if"):
         yield from _edits(draft, node, ELSEWHERE, ["while" + draft.text(node)[2:]])
 
 
 def other_grouping(draft: Draft, node: Node) -> Iterator[Edit]:
+    regrouped: ast.expr
     match node:
         case ast.BinOp(left, sign, ast.BinOp(middle, second, right)):
             regrouped = ast.BinOp(ast.BinOp(left, sign, middle), second, right)
         case ast.BinOp(ast.BinOp(left, sign, middle), second, right):
             regrouped = ast.BinOp(left, sign, ast.BinOp(middle, second, right))
+        case ast.BoolOp(ast.Or(), [*others, ast.BoolOp(ast.And(), [middle, *rest])]):
+            regrouped = ast.BoolOp(ast.And(), [ast.BoolOp(ast.Or(), [*others, middle]), *rest])
+        case ast.BoolOp(ast.Or(), [ast.BoolOp(ast.And(), [*rest, middle]), *others]):
+            regrouped = ast.BoolOp(ast.And(), [*rest, ast.BoolOp(ast.Or(), [middle, *others])])
         case _:
             return
-    hunch = N_("Python does the sums on line {line} in another order than you need: `{code}`")
-    yield from _edits(draft, node, hunch, [ast.unparse(regrouped)])
+    yield from _edits(draft, node, BRACKETS, [ast.unparse(regrouped)])
 
 
 def other_order(draft: Draft, node: Node) -> Iterator[Edit]:
@@ -127,7 +133,9 @@ def other_number(draft: Draft, node: Node) -> Iterator[Edit]:
         if is_limit or isinstance(outer, ast.Slice):
             yield from _edits(draft, node, NUMBER, (f"{draft.text(node)} {e} 1" for e in "+-"))
     if isinstance(node, ast.Call) and draft.text(node.func) == "range" and len(node.args) == 1:
-        hunch = N_("The `range` on line {line} does not start in the right place: `{code}`")
+        hunch = N_(
+            "Changing where the `range` on line {line} starts would make the check pass: `{code}`"
+        )
         end = draft.text(node.args[0])
         yield from _edits(draft, node, hunch, [f"range(1, {end})", f"range(1, {end} + 1)"])
 
@@ -135,11 +143,20 @@ def other_number(draft: Draft, node: Node) -> Iterator[Edit]:
 def other_name(draft: Draft, node: Node) -> Iterator[Edit]:
     outer = draft.parent[node]
     if isinstance(node, ast.Name) and node.id in draft.variables(node):
-        # Not what a method is called on: a learner's file or list might be changed by it.
-        if is_read(node) or isinstance(outer, ast.AugAssign | ast.Assign):
-            yield from _edits(draft, node, NAME, draft.variables(node))
+        # Never a variable into its own sum, which would double a list on every lap.
+        statement = draft.statement_of(node)
+        taken = {e.id for e in inside(statement, ast.Name)} if _adds_up(statement) else set()
+        if is_read(node) or isinstance(outer, ast.AugAssign):
+            yield from _edits(
+                draft, node, NAME, (e for e in draft.variables(node) if e not in taken)
+            )
     elif isinstance(node, ast.Name) and node.id in OPPOSITES:
         yield from _edits(draft, node, NAME, [OPPOSITES[node.id]])
+
+
+def _adds_up(statement: ast.stmt) -> bool:
+    is_a_sum = isinstance(statement, ast.Assign) and isinstance(statement.value, ast.BinOp)
+    return is_a_sum or isinstance(statement, ast.AugAssign)
 
 
 def other_value(draft: Draft, node: Node) -> Iterator[Edit]:
@@ -155,6 +172,11 @@ def other_value(draft: Draft, node: Node) -> Iterator[Edit]:
         yield from _edits(draft, node, VALUE, dict.fromkeys([*texts, *draft.variables(node)]))
 
 
+def _unused(draft: Draft, node: Node) -> list[str]:
+    read = {each.id for each in draft.nodes if isinstance(each, ast.Name) and is_read(each)}
+    return [each for each in draft.variables(node) if each not in read]
+
+
 def other_attribute(draft: Draft, node: Node) -> Iterator[Edit]:
     if isinstance(node, ast.Attribute):
         owner = draft.text(node.value)
@@ -165,23 +187,27 @@ def other_attribute(draft: Draft, node: Node) -> Iterator[Edit]:
             for each in theirs
             if ast.unparse(each.value) in (("my", "ready") if is_piece else (owner,))
         ]
-        yield from _edits(draft, node, NAME, dict.fromkeys(texts))
+        yield from _edits(draft, node, NAME, dict.fromkeys([*texts, *_unused(draft, node)]))
 
 
 def other_kind(draft: Draft, node: Node) -> Iterator[Edit]:
+    """A whole value, wrapped in one more call or look-up, or in one fewer."""
     outer = draft.parent[node]
-    is_value = isinstance(node, ast.Call | ast.BinOp) or is_read(node)
-    if (
-        is_value
-        and not isinstance(outer, ast.Expr | ast.Attribute)
-        and getattr(outer, "func", None) is not node
-    ):
+    if not isinstance(node, ast.expr) or getattr(outer, "func", None) is node:
+        return
+    if isinstance(node, ast.Subscript | ast.Call | ast.List) and not isinstance(outer, ast.Expr):
+        parts = [each for each in ast.iter_child_nodes(node) if isinstance(each, ast.expr)]
+        yield from _edits(draft, node, ELSEWHERE, (draft.text(each) for each in parts[-2:]))
+    is_whole = isinstance(outer, ast.Return | ast.Assign | ast.AugAssign | ast.Call | ast.BinOp)
+    if is_whole and not isinstance(getattr(node, "ctx", None), ast.Store):
         code = draft.text(node)
-        used = {each.id for each in draft.model if isinstance(each, ast.Name)}
-        kinds = [
-            each for each in ("int", "str", "list", "len", "set", "abs") if each in used | {"str"}
-        ]
-        yield from _edits(draft, node, KIND, (f"{each}({code})" for each in kinds))
+        calls = [ast.unparse(e.func) for e in draft.model if isinstance(e, ast.Call) and e.args]
+        tables = [ast.unparse(e.value) for e in draft.model if isinstance(e, ast.Subscript)]
+        texts = [f"{each}({code})" for each in ("str", *calls) if each in CONVERSIONS]
+        if isinstance(outer, ast.Return | ast.Assign):
+            texts += [f"[{code}]", f"({code})[0]", f"({code})[1:]"]
+            texts += [f"{each}[{code}]" for each in tables if each.rpartition(".")[2].isupper()]
+        yield from _edits(draft, node, ELSEWHERE, dict.fromkeys(texts))
 
 
 def extra_line(draft: Draft, node: Node) -> Iterator[Edit]:
@@ -223,22 +249,19 @@ def missing_line(draft: Draft, node: Node) -> Iterator[Edit]:
             places = [
                 (each, below(each)) for each in statements if not isinstance(each, ast.Return)
             ]
-            places.insert(0, (node.body[0], node.body[0].lineno))
+            places = [*reversed(places), (node.body[0], node.body[0].lineno)]
         for beside, line in places:
-            finding = Finding(line=beside.lineno, hunch=_(MISSING))
+            above = max(each.lineno for each in (node, *statements) if each.lineno < line)
+            finding = Finding(line=above, hunch=_(MISSING))
             yield Edit(draft.inserted(code, line, beside.col_offset), finding)
 
 
-RULES: list[Rule] = [
+QUICK_RULES: list[Rule] = [
     other_sign,
     other_order,
     other_number,
     other_grouping,
     other_attribute,
-    other_name,
-    other_value,
     extra_line,
-    as_in_the_model,
-    missing_line,
-    other_kind,
 ]
+SLOW_RULES: list[Rule] = [other_name, other_value, as_in_the_model, other_kind, missing_line]

@@ -67,7 +67,7 @@ SLIPS: list[Slip] = [
         "#",
         N_("In Python, a comment starts with `#`. See line {line}."),
     ),
-    (r"\b(?:var|let|const|int|string|new) +(?=\w+ *[=(])", "", STRAY),
+    (r"(?<!def )\b(?:var|let|const|int|string|new) +(?=\w+ *[=(])", "", STRAY),
     (
         r"(?<=return) *(?:\w+ *=(?= *f?\")|=|:) *",
         " ",
@@ -93,9 +93,14 @@ SLIPS: list[Slip] = [
         r"\1 in ",
         N_("A `for` line needs the word `in`. See line {line}."),
     ),
+    (
+        r"(?<=for )(?=range\(|in )(?:in )?",
+        "each in ",
+        N_("A `for` line needs a name and then `in`. See line {line}."),
+    ),
     (r"(?<=for )each +(?=\w+ in )", "", STRAY),
     (
-        r"^( *(?:if|elif|while|return|assert)\b.*?)(?<![=!<>:])(?<!key)=(?!=)",
+        r"^( *(?:(?:if|elif|while|return|assert)\b|.* if ).*?)(?<![=!<>:])(?<!key)=(?!=)",
         r"\1==",
         N_(
             "One `=` stores a value under the name on its left. "
@@ -115,7 +120,7 @@ SLIPS: list[Slip] = [
         N_("`{word}` needs round brackets, on line {line}."),
     ),
     (
-        rf"^( *(?:def |class )?[\w.]*{WORD})[ -]+(\w+)(?:[ -]+(?=\w))?(?=[\w ]*(?:[-+]?=(?!=)|\(.*:$|:$))",
+        rf"^( *(?:def |class )?[\w.]*{WORD})(?: +|-)(\w+)(?=[\w ]*(?:[-+]?=(?!=)|\(.*:$|:$))",
         r"\1_\2",
         NAME_RULE,
     ),
@@ -135,6 +140,11 @@ SLIPS: list[Slip] = [
         N_("The name goes on the left of `=`, and its new value on the right. See line {line}."),
     ),
     (r"^( *)\"(\x01+)\"(?= *=)", r"\1\2", N_("A variable's name has no quotes. See line {line}.")),
+    (
+        rf"(?<=\()({WORD}(?: [\w!?.]+){{2,}})(?=\))",
+        r'"\1"',
+        N_("Text needs quotes round it. See line {line}."),
+    ),
     (r"\bf +(?=\")", "f", N_("On line {line}, the `f` goes right against its quote.")),
     (r"\b0+(?=\d)", "", N_("A whole number does not start with 0. See line {line}.")),
     (
@@ -174,7 +184,12 @@ LAST_RESORTS: list[Slip] = [
         r"\1 + ",
         N_("On line {line}, a sign is missing between two values."),
     ),
-    (r"[^\w\s\x01\"]", "", STRAY),
+    (r"[^\w\s\x01]", "", STRAY),
+    (
+        r"^ *(?=\w+( \w+){2})",
+        r"\0# ",
+        N_("If line {line} is a note to yourself, start it with `#`."),
+    ),
 ]
 # These are looked for in the line as it stands, since its quotes cannot be trusted.
 QUOTE_SLIPS: list[Slip] = [
@@ -266,9 +281,9 @@ def _brackets(line: str, code: str) -> Iterator[Mend]:
     places = [*before_signs[: is_question is not None], end, *closers, *before_signs]
     for opener, closer in PAIRS.items():
         extra = code.count(closer) - code.count(opener)
-        for at in closers if extra < 0 else ():
+        for at in closers if extra < 0 and _depth(code) == 0 else ():
             yield Mend(line[:at] + closer + line[at + 1 :], _(UNPAIRED))
-        for at in places if extra <= 0 else ():
+        for at in places if extra < 0 or (extra == 0 and _depth(code) >= 0) else ():
             new = closer * max(1, -extra)
             yield Mend(line[:at] + new + line[at:], _(NEVER_CLOSED), {"new": new})
         starts = re.finditer(
@@ -278,6 +293,10 @@ def _brackets(line: str, code: str) -> Iterator[Mend]:
             yield Mend(line[: start.start()] + opener + line[start.end() :], _(UNPAIRED))
         for at in (each for each in closers if extra > 0 and code[each] == closer):
             yield Mend(line[:at] + line[at + 1 :], _(UNPAIRED))
+
+
+def _depth(code: str) -> int:
+    return sum(map(code.count, PAIRS)) - sum(map(code.count, PAIRS.values()))
 
 
 def _commas(line: str, code: str) -> Iterator[Mend]:
@@ -295,7 +314,6 @@ def _commas(line: str, code: str) -> Iterator[Mend]:
 
 def _takes_a_comma(code: str, at: int) -> bool:
     before = code[:at]
-    is_open = sum(map(before.count, PAIRS)) > sum(map(before.count, PAIRS.values()))
-    return is_open or bool(
+    return _depth(before) > 0 or bool(
         re.fullmatch(r' *(for \w+|assert .*|"\x01*"(:.*)?|\w+(?= \w+ =))', before)
     )
