@@ -131,6 +131,7 @@ class Guard:
         self.run = Run()
         self.budget = Budget()
         self.calls_made = 0
+        self.first_screen = ""  # of the calls that printed something
         self.observer: Observer | None = None
 
     def __enter__(self) -> Self:
@@ -166,6 +167,7 @@ class Guard:
             except BaseException as error:
                 run.stoppage = run.stoppage or Stoppage.from_error(error)
         self.run = Run()
+        self.first_screen = self.first_screen or (run.screen if run.printed.strip() else "")
         return run
 
     def stop(self, cause: Cause) -> NoReturn:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from parlor_teach.guard.budget import clock
+from parlor_teach.guard.running import Guard
 from parlor_teach.judging.course import exercises, find_exercise
 from parlor_teach.judging.exercise import Exercise, Kind, exercise_name
 from parlor_teach.judging.trial import Wrong, try_answers
@@ -18,7 +19,7 @@ from parlor_teach.tutor.own_game.my import only_ours
 from parlor_teach.tutor.passes import note_pass
 from parlor_teach.tutor.provenance import is_untouched, not_their_own
 from parlor_teach.tutor.slips.retrial import Retrial
-from parlor_teach.tutor.verdict import Status, Verdict
+from parlor_teach.tutor.verdict import Quote, Status, Verdict
 
 verdicts_shown = 0
 
@@ -68,14 +69,16 @@ def verdict_for(exercise: Exercise, answers: tuple[object, ...], cell: Cell) -> 
     if doubt := not_their_own(exercise, answers, cell):
         return Verdict(Status.NOT_YET, [doubt], exercise, doubt)
     started = clock()
-    result = try_answers(exercise.judge, *answers)
+    guard = Guard(*answers)
+    result = try_answers(exercise.judge, *answers, guard=guard)
     if isinstance(result, Wrong):
         retrial = Retrial(exercise, cell, answers, result, started)
         if is_untouched(exercise, answers, cell):
             return _not_started(retrial)
         return diagnose(retrial)
-    remarks = [say(exercise.words(exercise.on_pass)), *([result] if result else [])]
-    return Verdict(Status.PASSED, remarks, exercise)
+    screen = guard.first_screen and Quote(_("In the check, it printed:"), guard.first_screen)
+    remarks = (say(exercise.words(exercise.on_pass)), result, screen)
+    return Verdict(Status.PASSED, [each for each in remarks if each], exercise)
 
 
 def _not_started(retrial: Retrial) -> Verdict:

@@ -34,15 +34,17 @@ def _cause(retrial: Retrial, recording: Recording | None) -> Finding:
     """The better that the evidence for a cause is, the sooner it is believed."""
     known, lines = _known_mistake(retrial)
     if known and len(lines) == 1:
-        return Finding(known, *lines)
+        return Finding(known, min(lines))
     symptoms = [each for each in retrial.exercise.mistakes if each.is_symptom]
     symptom = known or _first_known(retrial, symptoms)
     impossible = impossible_comparison(retrial)
     found = find_slip(retrial, recording.lines_run if recording else set())
     if known:
         return found.explained_by(known)
-    if found.explanation or impossible:
-        return impossible if impossible and not found.explanation else found
+    if found.explanation:
+        return found
+    if impossible:
+        return impossible
     if not (found.line or retrial.wrong.error) and (unused := unused_parameter(retrial)):
         return unused
     place = found if found.line or not recording else where_returned(recording, retrial.wrong)

@@ -5,13 +5,16 @@ import difflib
 import re
 import sys
 import traceback
+from collections.abc import Iterable
+from inspect import isfunction
+from itertools import product
 
 from parlor_teach.text.message import Message, say, shorten, show
 from parlor_teach.text.translation import N_, _
+from parlor_teach.tutor.slips.wrong_words import GAME_WORDS
 from parlor_teach.tutor.taken_names import advice_on_taken_name
 
 FROM_SET_UP = ("check", "start", "progress", "ready", "finished", "my", "my_pieces", "my_program")
-GAME_WORDS = ("rock", "paper", "scissors", "win", "lose", "tie", "you", "computer")
 
 # By the error's type and a pattern in its message. The first that fits is used.
 ADVICE: list[tuple[type[BaseException], str, str]] = [
@@ -30,7 +33,7 @@ ADVICE: list[tuple[type[BaseException], str, str]] = [
     ),
     (
         TypeError,
-        r"only concatenate str|'(int|float)' and 'str'|'str' and '(int|float)'",
+        r"concatenate str \(not .(int|float)|'(int|float)' and 'str'|'str' and '(int|float)'",
         N_(
             'This mixes a string with a number. `"3"` in quotes is text, and `3` is a number: '
             "make both sides the same kind."
@@ -122,7 +125,7 @@ ADVICE: list[tuple[type[BaseException], str, str]] = [
     ),
     (
         TypeError,
-        r"indices must be integers",
+        r"indices must be integers.* not '?str",
         N_(
             "Only a dictionary is looked up by a word. A list needs a number. "
             "A dictionary has curly brackets."
@@ -169,12 +172,17 @@ ADVICE: list[tuple[type[BaseException], str, str]] = [
     (
         TypeError,
         r"'int' object is not iterable",
-        N_("This needs several things, and has one number. Put `[ ]` round it."),
+        N_(
+            "This needs several things, and has one number. To count up to it, use `range`. "
+            "For a list of just that number, put `[ ]` round it."
+        ),
     ),
     (
         AttributeError,
         r"procedural\.\w+' has no attribute '(?P<name>\w+)'",
-        N_("`ready` has no `{name}`. If you wrote that yourself, leave off the `ready.`."),
+        N_(
+            "`ready` has no `{name}`. Check the spelling. If you wrote `{name}` yourself, leave off the `ready.`."
+        ),
     ),
     (
         AttributeError,
@@ -201,7 +209,7 @@ ADVICE: list[tuple[type[BaseException], str, str]] = [
     ),
     (
         Exception,
-        r"'float' object cannot be interpreted|non-integer (arg|stop)",
+        r"'float' object cannot be interpreted|non-integer (arg|stop)|slices, not float",
         N_("This needs a whole number. `/` always gives a decimal, so divide with `//`."),
     ),
     (
@@ -221,6 +229,13 @@ def advice_on(error: BaseException) -> Message | None:
         known = _names_in_reach(error)
         if "self" in known and hasattr(known["self"], quoted[1]):
             return _unknown_name(quoted[1], known)
+        if quoted[1] in known:
+            advice = _(
+                "This function stores into `{name}`, so it has a `{name}` of its own, which has no "
+                "value yet. It is not the `{name}` outside. Hand that one in as a parameter, or "
+                "give the function's own a value first."
+            )
+            return say(advice, name=quoted[1])
     if type(error) is KeyError and error.args:
         return _missing_key(error.args[0])
     if type(error) is AttributeError and _is_a_variable_after_self(error):
@@ -228,10 +243,45 @@ def advice_on(error: BaseException) -> Message | None:
             "The object has no `{name}`. Store it as `self.{name}`, or leave off `self.` here."
         )
         return say(advice, name=error.name)
+    if found := _hidden_method(error) or _misspelt_attribute(error):
+        return found
+    return _by_message(error)
+
+
+def _by_message(error: BaseException) -> Message | None:
     for kind, pattern, advice in ADVICE:
         if isinstance(error, kind) and (found := re.search(pattern, shorten(str(error)))):
             return say(_(advice), **found.groupdict())
     return None
+
+
+def _hidden_method(error: BaseException) -> Message | None:
+    frames = [frame for frame, _line in traceback.walk_tb(error.__traceback__)]
+    if not (frames and str(error).endswith("object is not callable")):
+        return None
+    for owner, name in product(_names_in_reach(error).values(), frames[-1].f_code.co_names):
+        if isfunction(getattr(type(owner), name, None)) and name in getattr(owner, "__dict__", ()):
+            advice = _(
+                "`{name}` is a method, but something was stored in `.{name}` too, and that hides "
+                "the method. Give the attribute another name."
+            )
+            return say(advice, name=name)
+    return None
+
+
+def _misspelt_attribute(error: BaseException) -> Message | None:
+    if type(error) is not AttributeError or not error.name or error.obj is None:
+        return None
+    if close := _close_to(error.name, dir(error.obj)):
+        advice = _("The thing before the dot has no `{name}`. Did you mean `{close}`?")
+        return say(advice, name=shorten(error.name), close=close)
+    return None
+
+
+def _close_to(name: str, others: Iterable[str]) -> str:
+    spellings = {each.casefold(): each for each in others if each != name and each[0] != "_"}
+    close = difflib.get_close_matches(name.casefold(), spellings, n=1, cutoff=0.8)
+    return spellings[close[0]] if close else ""
 
 
 def _is_a_variable_after_self(error: AttributeError) -> bool:
@@ -261,8 +311,7 @@ def _names_in_reach(error: BaseException) -> dict[str, object]:
 
 def _unknown_name(name: str, known: dict[str, object]) -> Message:
     ready = known.get("ready")
-    spellings = {each.casefold(): each for each in (*dir(builtins), *known)}
-    close = difflib.get_close_matches(name.casefold(), spellings, n=1, cutoff=0.8)
+    close = _close_to(name, [*dir(builtins), *known])
     if name in FROM_SET_UP or name in ("RpsBoard", "NimBoard", "CardsBoard"):
         advice = _(
             "`{name}` comes from the lesson's first code cell, which has not been run since "
@@ -274,6 +323,8 @@ def _unknown_name(name: str, known: dict[str, object]) -> Message:
         advice = _("Inside a method the object is always called `self`, and not `{name}`.")
     elif name == "f":
         advice = _('The `f` of an f-string goes right against the quote, with no bracket: `f"…"`.')
+    elif name in GAME_WORDS and close:
+        advice = _('Python does not know `{name}`. Did you mean `{close}`, or the word `"{name}"`?')
     elif name in GAME_WORDS:
         advice = _('Without quotes, Python takes `{name}` for a variable. The word is `"{name}"`.')
     elif ready and hasattr(ready, name) and name not in sys.stdlib_module_names:
@@ -293,4 +344,4 @@ def _unknown_name(name: str, known: dict[str, object]) -> Message:
             "Python does not know `{name}` yet. If an earlier cell makes it, run that cell first. "
             "Otherwise check its spelling, or put quotes round it if it is meant to be text."
         )
-    return say(advice, name=shorten(name), close=spellings[close[0]] if close else "")
+    return say(advice, name=shorten(name), close=close)

@@ -14,7 +14,8 @@ from parlor_teach.judging.judges import must_mention
 from parlor_teach.judging.trial import Attempt, Judge, Script, Trial
 from parlor_teach.text.phrasebook import Phrasebook
 
-from ..common.cards import must_agree, shows
+from ..common.cards import must_agree, must_crown_only, shows
+from ..common.screens import CARD, POT, must_label_rightly, must_tell_the_move
 
 _ = Phrasebook.beside(__file__)
 
@@ -77,10 +78,11 @@ def judge_status(trial: Trial, status: object) -> None:
         for move in moves:
             script.do(f"game.{move}()")
         for part in parts:
-            _must_name(script.ask("status(game)"), part)
+            _must_name(attempt := script.ask("status(game)"), part)
+        must_label_rightly(attempt, attempt.run.value, (CARD, parts[1]), (POT, parts[2]))
     script.do("game.take()")
     must_mention(attempt := script.ask("status(game)"), "Cy")
-    if re.search("Ann|Bo|None", attempt.run.value):
+    if any(shows(attempt.run.value, each) for each in ("Ann", "Bo")) or "None" in attempt.run.value:
         raise attempt.wrong(_("`{call}` gave `{got}`, but it should name just the winners."), "end")
     script = Script(trial, finished=finished, status=status)
     script.do('game = finished.CardGame(["Ann", "Bo", "Cy"], [-23])')
@@ -115,7 +117,8 @@ def judge_log(trial: Trial, game_class: object) -> None:
         script.do(lines[-1])
         script.ask("len(game.log)").must_give(count)
         for part in (name, card):
-            _must_name(script.ask("game.log[-1]"), part)
+            _must_name(attempt := script.ask("game.log[-1]"), part)
+        must_tell_the_move(attempt, attempt.run.value, card, took=move == "take")
     script.do(lines[0])
     script.ask("game.log").must_give([])
 
@@ -131,6 +134,11 @@ def _must_be_current(script: Script) -> None:
     if re.search(r"\[dim\]|Player\(", words) or words.count("Ann") > 2:
         problem = _("The board says `{words}`. Some of that is not meant for the players.")
         raise board.wrong(problem, "litter", words=words)
+    news = str(getattr(getattr(board.run.value, "news", None), "value", ""))
+    if game.is_over:
+        must_crown_only(board, news, game.winners())
+    else:
+        must_label_rightly(board, news, (CARD, game.card), (POT, game.pot))
     can_pass = not game.is_over and game.current.passes > 0
     script.ask("board.pass_button.disabled").must_give(not can_pass)
     script.ask("board.take_button.disabled").must_give(game.is_over)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import permutations, product
 from typing import Any
 from unittest.mock import patch
 
@@ -114,19 +115,23 @@ def judge_lookahead(trial: Trial, lookahead: object) -> None:
     _must_add_up(trial, lookahead, cases[0][0])
 
 
+# The first, the last and the best of these leads all point the wrong way.
+FUTURES = ([1, 6, 6, 6, 1], [7, -9, -9, -9, 7])
+
+
 def _must_add_up(trial: Trial, lookahead: object, view: View) -> None:
-    """In these futures the first, the last and the best of them all point the wrong way."""
-    for better, worse in (("take", "pass"), ("pass", "take")):
-        futures = {better: [1, 6, 6, 6, 1], worse: [7, -9, -9, -9, 7]}
+    for shift, (better, worse) in product((0, -20), permutations(("take", "pass"))):
+        good, bad = ([lead + shift for lead in each] for each in FUTURES)
+        futures = {better: list(good), worse: list(bad)}
         with patch.object(ready, "imagine", lambda _view, move, left=futures: left[move].pop()):
             attempt = trial.call(lookahead, view, 5)
         used_ours = not any(futures.values())
         if used_ours and attempt.run.value != better:
             problem = _(
-                "`check` made the leads 1, 6, 6, 6, 1 for `{better}`, and 7, -9, -9, -9, 7 for "
-                "`{worse}`. `{call}` gave `{got}`. Add up all of them."
+                "`check` made the leads `{good}` for `{better}`, and `{bad}` for `{worse}`. "
+                "`{call}` gave `{got}`, but it is the other move whose leads add up to more."
             )
-            raise attempt.wrong(problem, "unsummed", better=better, worse=worse)
+            raise attempt.wrong(problem, "unsummed", better=better, worse=worse, good=good, bad=bad)
 
 
 def judge_gain(trial: Trial, gain: object) -> None:

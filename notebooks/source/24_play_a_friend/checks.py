@@ -11,7 +11,7 @@ from parlor_teach.rps import THROWS
 from parlor_teach.text.message import say, show
 from parlor_teach.text.phrasebook import Phrasebook
 
-from .pretend_referee import Complaint, Wire
+from .pretend_referee import Complaint, LeftWaiting, Wire
 
 _ = Phrasebook.beside(__file__)
 
@@ -48,7 +48,7 @@ def judge_client(trial: Trial, play_match: object) -> None:
         wire = Wire(seat)
         attempt = trial.attempt(play_match, wire, "Ann", strategy)
         if attempt.run.stoppage and isinstance(error := attempt.run.stoppage.error, Complaint):
-            wrong = attempt.wrong("", "waiting" if "recv" in str(attempt.run.stoppage.line) else "")
+            wrong = attempt.wrong("", "waiting" if isinstance(error, LeftWaiting) else "")
             wrong.summary = say(str(error))
             raise wrong
         attempt.must_finish()

@@ -2,6 +2,7 @@
 
 import json
 from collections import deque
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -15,7 +16,11 @@ MOST_ROUNDS = 4
 
 
 class Complaint(Exception):
-    """What a real referee would refuse, or would leave the client waiting for."""
+    """What a real referee would refuse."""
+
+
+class LeftWaiting(Complaint):
+    """A real client would wait for ever."""
 
 
 def _object_in(text: str) -> dict[str, Any]:
@@ -39,6 +44,13 @@ class Wire:
 
     def __deepcopy__(self, _memo: object) -> "Wire":
         return self
+
+    def __iter__(self) -> Iterator[str]:
+        while self._waiting or not self.match.is_over:
+            yield self.recv()
+
+    def close(self) -> None:
+        self._waiting.clear()
 
     def send(self, text: object) -> None:
         print(">", text)
@@ -66,7 +78,7 @@ class Wire:
 
     def recv(self, timeout: object = None) -> str:
         if not self._waiting:
-            raise Complaint(_("Your client is waiting, but the referee has nothing more to say."))
+            raise LeftWaiting(_("Your client is waiting, but the referee has nothing more to say."))
         message = self._waiting.popleft()
         self._asked = self._asked or bool(message.get("moves"))
         text = json.dumps({"version": 1, **message})

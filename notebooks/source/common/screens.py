@@ -106,7 +106,7 @@ def must_name_rightly(
 
 
 def must_wait_for_the_end(attempt: Attempt, screens: Iterable[str], about: str = "") -> None:
-    """`screens` are the turns before the last. One boast, or one rule of the game, is no verdict."""
+    """`screens` are the turns before the last. One boast, or a rule of the game, is no verdict."""
     lines = (e for screen in screens for e in screen.split("\n") if not re.search("last|最后", e))
     said = [words for line in lines for _name, _wins, words in claims(line, SIDES)]
     early = [each for each in said if re.search(about, each)]

@@ -1,4 +1,4 @@
-"""Memory as a picture: the calls on the left, with arrows to the lists and objects that they name."""
+"""Memory as a picture: calls on the left, with arrows to the lists and objects that they name."""
 
 from dataclasses import dataclass
 from html import escape

@@ -1,4 +1,4 @@
-"""What the variables hold at one moment, copied out as text. One list is one box, under any name."""
+"""What the variables hold at one moment, as text. One list is one box, under any name."""
 
 from collections import deque
 from collections.abc import Iterator, Mapping
@@ -13,7 +13,7 @@ MOST_BOXES = 24
 LONGEST_TEXT = 60
 DEEPEST = 3
 MORE = "…"
-BRACKETS = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", dict: "{}"}
+BRACKETS: dict[type, str] = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", dict: "{}"}
 
 Slot = str | int  # a plain value as it is written, or the key of a box
 

@@ -45,7 +45,7 @@ def listing_of(code: CodeType) -> Listing | None:
 def _listing(code: CodeType, filename: str) -> Listing | None:  # equal code may be another cell's
     lines = linecache.getlines(filename) if code.co_name.isidentifier() else []
     for node in _definitions("".join(lines)):
-        top = min(each.lineno for each in (node, *node.decorator_list))
+        top = node.decorator_list[0].lineno if node.decorator_list else node.lineno
         if (node.name, top) == (code.co_name, code.co_firstlineno):
             inside = [each for each in ast.walk(node) if isinstance(each, Statement)][1:]
             own = {*code.co_varnames, *code.co_cellvars, *code.co_freevars}

@@ -56,7 +56,7 @@ class Stepper(StillWidget):
             words.append(f"<br><b>{escape(_('The end.'))}</b> {self._ending.html()}")
         variables = step.memory.scopes[next(reversed(step.memory.scopes))].rows.items()
         description = ", ".join(f"{name} = {step.memory.written(e)}" for name, e in variables)
-        drawing = drawing_of(step.memory, before and before.memory, description)
+        drawing = drawing_of(step.memory, before.memory if before else None, description)
         self._view.value = (
             f'<div class="parlor-told" role="status">{" ".join(words)}</div>'
             f'<div class="parlor-panes"><pre>{_code(step)}</pre><div>{drawing}</div></div>'

@@ -46,10 +46,9 @@ def _uses(function: ast.FunctionDef, name: str) -> bool:
 def _ignores(
     function: ast.FunctionDef, cell: Cell, names: Mapping[str, object]
 ) -> Iterator[Finding]:
+    given = parameters(function)
     match function.body[0]:
-        case ast.Assign([ast.Name(name)], ast.Constant() | ast.List()) if name in parameters(
-            function
-        ):
+        case ast.Assign([ast.Name(name)], ast.Constant() | ast.List()) if name in given:
             problem = _(
                 "`{name}` is a parameter, so each call fills it in. "
                 "Your line `{name} = …` throws that value away: delete it."

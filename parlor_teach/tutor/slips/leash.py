@@ -62,10 +62,9 @@ class _Taming(AddCheckpoints):
         self._has_plain_values = not re.search(r"\*\*|lambda|\S for ", source)
 
     def visit(self, node: ast.AST) -> Any:
-        is_plain = self._has_plain_values and isinstance(
-            node, ast.expr
-        )  # so the walk is far shorter
-        return node if is_plain else super().visit(node)
+        if self._has_plain_values and isinstance(node, ast.expr):
+            return node  # which makes the walk far shorter
+        return super().visit(node)
 
     def visit_BinOp(self, node: ast.BinOp) -> ast.expr:
         self.generic_visit(node)

@@ -143,14 +143,13 @@ def not_called(draft: Draft, node: Node) -> Iterator[Edit]:
 def _is_function(draft: Draft, node: Node) -> bool:
     own = [each for each in (*draft.nodes, *draft.model) if isinstance(each, ast.FunctionDef)]
     methods = {each.name for each in own if not each.decorator_list}
+    outer_names = draft.names.keys() - draft.variables(node)
     match node:
         case ast.Name(name) if name in draft.variables(node):
             return any(_called(each) == name for each in draft.model)
         case ast.Name(name):
             return name in {*methods, "input"} or callable(draft.names.get(name))
-        case ast.Attribute(ast.Name(owner), name) if owner in draft.names.keys() - draft.variables(
-            node
-        ):
+        case ast.Attribute(ast.Name(owner), name) if owner in outer_names:
             return callable(getattr(draft.names[owner], name, None))
         case ast.Attribute(_owner, name):
             return name in methods | METHODS or any(_called(each) == name for each in draft.model)

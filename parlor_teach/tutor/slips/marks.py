@@ -26,7 +26,7 @@ def lines_like(mistake: Mistake, exercise: Exercise, cell: Cell) -> set[int] | N
 
 
 def _difference(model: str, example: str) -> tuple[set[str], set[str]]:
-    """What the example has and the model lacks, and the reverse, as coarsely as tells them apart."""
+    """What the example has and the model lacks, and the reverse, in the coarsest terms."""
     right, wrong = _marks_in(model).keys(), _marks_in(example).keys()
     for grain in ("shape", "names", "order"):
         added, removed = (
@@ -68,6 +68,8 @@ def _walk(node: ast.AST, within: str, line: int) -> Iterator[tuple[str, int]]:
                 before = heading
             elif isinstance(child, ast.Name | ast.Attribute | ast.Constant):
                 yield f"names {_title(node)} {field} {index} {ast.unparse(child)}", at
+            elif isinstance(child, ast.expr):
+                yield f"order {_title(node)} {field} {index} {_title(child)}", at
             if not (
                 field == "test" and isinstance(node, ast.If) and isinstance(child, ast.Constant)
             ):
@@ -99,8 +101,9 @@ def _names_on_first_line(statement: ast.stmt) -> list[str]:
 
 
 def _title(node: ast.AST) -> str:
-    is_call = isinstance(node, ast.Call)
-    return ast.unparse(node.func).rpartition(".")[2] if is_call else type(node).__name__
+    if isinstance(node, ast.Call):
+        return ast.unparse(node.func).rpartition(".")[2]
+    return type(node).__name__
 
 
 def _is_check_line(node: ast.AST) -> bool:

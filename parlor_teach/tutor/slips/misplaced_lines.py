@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from itertools import takewhile
 
 from parlor_teach.text.translation import _
 from parlor_teach.tutor.slips.draft import Draft, Edit, Loop, Node, Rule, below, inside, slip
@@ -74,11 +75,8 @@ def separate_ifs(draft: Draft, node: Node) -> Iterator[Edit]:
     if not isinstance(node, ast.If):
         return
     block = draft.block_of(node)
-    run = [node]
-    while isinstance(
-        before := block[: block.index(run[0])][-1:] and block[block.index(run[0]) - 1], ast.If
-    ):
-        run.insert(0, before)
+    upwards = block[block.index(node) :: -1]
+    run = list(takewhile(lambda each: isinstance(each, ast.If), upwards))[::-1]
     for first in range(len(run) - 1, 0, -1):
         problem = _(
             "This `if` starts a new question, which is asked even when the `if` above it was true. "

@@ -51,7 +51,7 @@ class Retrial:
 
     @cached_property
     def source(self) -> str:
-        """Only what makes the answers, on the lines that it had. Empty if it cannot be run again."""
+        """Only what makes the answers, on the lines that it had. Empty if it cannot be rerun."""
         cell, lines = self.cell, self.cell.source.split("\n")
         imported = {getattr(node, "module", None) for node in cell.nodes()} | {*cell.defined()}
         is_whole = {*self.exercise.answers} <= {*cell.defined()}
@@ -137,7 +137,7 @@ def _failed_at(wrong: Wrong) -> int:
 def _needed_for(answers: Sequence[str], cell: Cell) -> list[ast.stmt]:
     """Not the lines that try the answer out, which may show a board or wait for typing."""
     harmless = ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom
-    needed = [each for each in cell.statements if isinstance(each, harmless)]
+    needed: list[ast.stmt] = [each for each in cell.statements if isinstance(each, harmless)]
     while True:
         names = {*answers} | {e.id for e in Cell(needed).nodes() if isinstance(e, ast.Name)}
         more = [each for each in cell.statements if each not in needed and names & _sets(each)]

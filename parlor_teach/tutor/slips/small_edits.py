@@ -211,9 +211,8 @@ def other_kind(draft: Draft, node: Node) -> Iterator[Edit]:
 
 
 def extra_line(draft: Draft, node: Node) -> Iterator[Edit]:
-    if isinstance(node, ast.stmt) and not isinstance(node, ast.FunctionDef | ast.ClassDef):
-        if not hasattr(node, "body"):
-            yield from _edits(draft, node, EXTRA, ["pass"])
+    if isinstance(node, ast.stmt) and not hasattr(node, "body"):
+        yield from _edits(draft, node, EXTRA, ["pass"])
 
 
 def as_in_the_model(draft: Draft, node: Node) -> Iterator[Edit]:

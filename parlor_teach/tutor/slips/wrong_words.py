@@ -123,9 +123,8 @@ def missing_self(draft: Draft, node: Node) -> Iterator[Edit]:
 def key_for_value(draft: Draft, node: Node) -> Iterator[Edit]:
     if not (isinstance(node, ast.Name) and is_read(node)):
         return
-    for loop in (
-        e for e in inside(draft.tree, ast.For | ast.comprehension) if _runs(draft, e, node)
-    ):
+    loops = [each for each in draft.parent if isinstance(each, ast.For | ast.comprehension)]
+    for loop in (each for each in loops if _runs(draft, each, node)):
         item, items = draft.text(loop.target), draft.text(loop.iter)
         if counted := re.fullmatch(r"range\((?:\d, *)?len\((.+?)\).*", items):
             problem = _(
@@ -149,8 +148,9 @@ def _runs(draft: Draft, loop: ast.For | ast.comprehension, node: ast.Name) -> bo
 
 
 def fixed_example(draft: Draft, node: Node) -> Iterator[Edit]:
-    function = draft.around(node, ast.FunctionDef) if isinstance(node, ast.Constant) else None
-    for name in parameters(function) if function else ():
+    if not (isinstance(node, ast.Constant) and (function := draft.around(node, ast.FunctionDef))):
+        return
+    for name in parameters(function):
         if name != "self" and not any(is_name(each, name) for each in ast.walk(function)):
             problem = _("This line has the fixed value `{code}`, and `{name}` is never used.")
             same = [e for e in inside(function, ast.Constant) if draft.text(e) == draft.text(node)]
@@ -215,7 +215,7 @@ def other_language(draft: Draft, node: Node) -> Iterator[Edit]:
             yield slip(node, draft.source.replace("^", "**"), problem, certain=True)
         case ast.Assert(ast.Tuple([test, message])):
             problem = _(
-                "These brackets make a tuple, and `assert` takes any tuple for true. Leave them off."
+                "These brackets make a tuple, and `assert` takes that for true. Leave them off."
             )
             source = draft.replaced(node, f"assert {draft.text(test)}, {draft.text(message)}")
             yield slip(node, source, problem, certain=True)

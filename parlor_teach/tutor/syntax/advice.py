@@ -65,9 +65,8 @@ def advice_on_syntax(error: SyntaxError, source: str) -> Message:
     own_error = _error_in(lines) if len(source) <= LONGEST_CELL else None
     message, line = str((own_error or error).msg), (own_error or error).lineno or 1
     code = masked("".join(lines[line - 1 : line])[:LONGEST_LINE])
-    is_empty = (
-        not code.strip() or code.startswith("check(") or line == len(lines) and code[-1:] == ":"
-    )
+    opens_last = line == len(lines) and code.endswith(":")
+    is_empty = not code.strip() or code.startswith("check(") or opens_last
     if "expected an indented block" in message and is_empty:
         return say(_("A line that ends in `:` needs at least one indented line of code under it."))
     for pattern, advice in NO_MEND.items():
@@ -78,7 +77,7 @@ def advice_on_syntax(error: SyntaxError, source: str) -> Message:
         shown = mend.text if mend.text.strip() == lines[number - 1].strip() else mend.text.strip()
         result = say(_("It would then read: `{text}`"), text=shorten(shown))
         return say(mend.advice, line=number, **mend.values).then(result)
-    if mend := next(ordinary_characters("".join(lines[line - 1 : line])[:LONGEST_LINE]), None):
+    for mend in ordinary_characters("".join(lines[line - 1 : line])[:LONGEST_LINE]):
         return say(mend.advice, line=line, **mend.values)
     advice, words = _on_alignment(message, code) or (
         _(
