@@ -181,7 +181,8 @@ ADVICE: list[tuple[type[BaseException], str, str]] = [
         AttributeError,
         r"procedural\.\w+' has no attribute '(?P<name>\w+)'",
         N_(
-            "`ready` has no `{name}`. Check the spelling. If you wrote `{name}` yourself, leave off the `ready.`."
+            "`ready` has no `{name}`. Check the spelling. "
+            "If you wrote `{name}` yourself, leave off the `ready.`."
         ),
     ),
     (
