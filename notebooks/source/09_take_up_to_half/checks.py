@@ -71,6 +71,8 @@ def judge_play(trial: Trial, play_nim: object) -> None:
                 "cut-short",
                 turns=len(takes),
             )
+        if shown and shown[-1] <= 0:
+            raise attempt.wrong(_("`{call}` gives the computer a turn when no stones are left."))
         if len(shown) > len(computers):
             raise attempt.wrong(
                 _("`{call}` should call `strategy` once a turn, and keep the take.")

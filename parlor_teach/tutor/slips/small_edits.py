@@ -103,6 +103,8 @@ def other_grouping(draft: Draft, node: Node) -> Iterator[Edit]:
 
 def other_order(draft: Draft, node: Node) -> Iterator[Edit]:
     match node:
+        case ast.Call(ast.Name("print"), values):  # whose wording is free, and so never the fault
+            parts = [each for each in values if not isinstance(each, ast.Constant)]
         case ast.Call(args=parts) | ast.Tuple(parts):
             pass
         case ast.BinOp(left=left, right=right) | ast.Compare(

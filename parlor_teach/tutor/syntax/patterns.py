@@ -38,6 +38,7 @@ SLIPS: list[Slip] = [
         "",
         N_("Delete the three dots on line {line}. They only marked the gap."),
     ),
+    (r"\bdef(?=__\w)", "def ", N_("On line {line}, `def` needs a space after it.")),
     (r"\belse\s+if\b", "elif", N_("Python spells `else if` as one word: `elif`. See line {line}.")),
     (
         r"\belif(?=\s*:)",
@@ -141,7 +142,7 @@ SLIPS: list[Slip] = [
     ),
     (r"^( *)\"(\x01+)\"(?= *=)", r"\1\2", N_("A variable's name has no quotes. See line {line}.")),
     (
-        rf"(?<=\()({WORD}(?: [\w!?.]+){{2,}})(?=\))",
+        rf"(?:(?<=\()|(?<=return ))({WORD}(?: [\w!?.]+){{2,}})(?=\)|$)",
         r'"\1"',
         N_("Text needs quotes round it. See line {line}."),
     ),
@@ -175,6 +176,11 @@ SLIPS: list[Slip] = [
 ]
 LAST_RESORTS: list[Slip] = [
     (
+        r"^ *(?=\w+( \w+){2,}\W?$)",
+        r"\0# ",
+        N_("If line {line} is a note to yourself, start it with `#`."),
+    ),
+    (
         rf"^( *(?:if|elif|while) .*?{ENDS_VALUE}) +{STARTS_VALUE}",
         r"\1 == ",
         N_("On line {line}, a sign is missing between two values."),
@@ -185,11 +191,6 @@ LAST_RESORTS: list[Slip] = [
         N_("On line {line}, a sign is missing between two values."),
     ),
     (r"[^\w\s\x01]", "", STRAY),
-    (
-        r"^ *(?=\w+( \w+){2})",
-        r"\0# ",
-        N_("If line {line} is a note to yourself, start it with `#`."),
-    ),
 ]
 # These are looked for in the line as it stands, since its quotes cannot be trusted.
 QUOTE_SLIPS: list[Slip] = [
@@ -199,6 +200,7 @@ QUOTE_SLIPS: list[Slip] = [
     (r"([(\[=,:] *|return +)(?!f[\"'])(\w[^\"'(=\[]*)([\"'])(?![\w{])", r"\1\3\2\3", NEEDS_QUOTE),
     (r"([\"'])([^\"']+?)(?=[)\]}]*:? *$)", r"\1\2\1", NEEDS_QUOTE),
     (r"([\"'])([^\"']+?)(?=[)\]}]|$)", r"\1\2\1", NEEDS_QUOTE),
+    (r"([\"'])([^\"']+)(?=\)$)", r"\1\2\1", NEEDS_QUOTE),
     (r"([\"'])([^\"']+)$", r"\1\2\1", NEEDS_QUOTE),
 ]
 INNER_QUOTES: list[Slip] = [
