@@ -7,6 +7,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from parlor_teach.storage import own_strategies, records
 from parlor_teach.tutor import passes
 from parlor_teach.tutor.own_game import kept_answers
+from parlor_teach.tutor.slips import retrial
 from tests.notebook import Notebook
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
@@ -34,6 +35,13 @@ def course_folder(tmp_path, monkeypatch):
     kept_answers.answers_in_this_cell.cache_clear()
     monkeypatch.setattr(records, "_recording", True)
     return folder
+
+
+@pytest.fixture
+def patience(monkeypatch):
+    """The search for a slip gives up by the clock, which a test must not depend on."""
+    monkeypatch.setattr(retrial, "LAST_START", 20)
+    monkeypatch.setattr(retrial, "LAST_FINISH", 30)
 
 
 @pytest.fixture(scope="module")

@@ -23,7 +23,7 @@ class Cause(Enum):
         "`{call}` called `input()`, but nobody is there to type. "
         "Here, everything that the function needs comes in through its parameters."
     )
-    MORE_INPUT = N_("`{call}` asked for more typing when it should have finished.")
+    MORE_INPUT = N_("`{call}` was still asking when the check had done all its typing.")
     SLEEP = N_(
         "`{call}` called `sleep`, which would keep everyone waiting, so it was stopped. "
         "Take the pause out."

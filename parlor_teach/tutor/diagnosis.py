@@ -9,7 +9,7 @@ from parlor_teach.tutor.runs.recording import Recording
 from parlor_teach.tutor.slips.comparisons import impossible_comparison
 from parlor_teach.tutor.slips.finding import Finding
 from parlor_teach.tutor.slips.inputs import ignored_input, unused_parameter
-from parlor_teach.tutor.slips.marks import lines_like
+from parlor_teach.tutor.slips.marks import has_it_right, lines_like
 from parlor_teach.tutor.slips.retrial import Retrial
 from parlor_teach.tutor.slips.search import find_slip
 from parlor_teach.tutor.verdict import Quote, Status, Verdict
@@ -35,8 +35,7 @@ def _cause(retrial: Retrial, recording: Recording | None) -> Finding:
     known, lines = _known_mistake(retrial)
     if known and len(lines) == 1:
         return Finding(known, min(lines))
-    symptoms = [each for each in retrial.exercise.mistakes if each.is_symptom]
-    symptom = known or _first_known(retrial, symptoms)
+    symptom = known or _symptom(retrial)
     impossible = impossible_comparison(retrial)
     found = find_slip(retrial, recording.lines_run if recording else set())
     if known:
@@ -45,10 +44,11 @@ def _cause(retrial: Retrial, recording: Recording | None) -> Finding:
         return found
     if impossible:
         return impossible
-    if not (found.line or retrial.wrong.error) and (unused := unused_parameter(retrial)):
+    general = _in_general(retrial)
+    if not (found.line or general or retrial.wrong.error) and (unused := unused_parameter(retrial)):
         return unused
     place = found if found.line or not recording else where_returned(recording, retrial.wrong)
-    return place.explained_by(symptom or _in_general(retrial))
+    return place.explained_by(symptom or general)
 
 
 def _known_mistake(retrial: Retrial) -> tuple[Message | None, set[int]]:
@@ -58,6 +58,12 @@ def _known_mistake(retrial: Retrial) -> tuple[Message | None, set[int]]:
         if lines is not None and (known := _first_known(retrial, [mistake])):
             return known, lines
     return None, set()
+
+
+def _symptom(retrial: Retrial) -> Message | None:
+    exercise, cell = retrial.exercise, retrial.cell
+    symptoms = (each for each in exercise.mistakes if each.is_symptom)
+    return _first_known(retrial, [e for e in symptoms if not has_it_right(e, exercise, cell)])
 
 
 def _first_known(retrial: Retrial, mistakes: list[Mistake]) -> Message | None:

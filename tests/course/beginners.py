@@ -4,5 +4,13 @@ import json
 from pathlib import Path
 from types import SimpleNamespace
 
-_LINES = Path(__file__).with_name("beginner_answers.jsonl").read_text(encoding="utf-8").splitlines()
-BEGINNERS = [SimpleNamespace(**json.loads(each)) for each in _LINES]
+from tests.course.slips import compiles
+
+
+def answers_in(name):
+    lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
+    answers = [json.loads(each) for each in lines]
+    return [SimpleNamespace(**each, compiles=compiles(each["cell"])) for each in answers]
+
+
+BEGINNERS = answers_in("beginner_answers.jsonl")

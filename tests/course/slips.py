@@ -2,6 +2,8 @@
 
 import ast
 import re
+import warnings
+from itertools import pairwise
 
 from tests.course.mutants import mutants
 
@@ -28,30 +30,28 @@ def slipped(exercise):
     """Each one's code, and its kind. The mutants are among them."""
     found = dict.fromkeys(mutants(exercise), "mutant")
     lines = ast.unparse(ast.parse(str(exercise.model))).split("\n")
-    given = {*ast.unparse(ast.parse(str(exercise.starter))).split("\n")} if _reads(exercise) else ()
+    starter = str(exercise.starter)
+    given = {*ast.unparse(ast.parse(starter)).split("\n")} if compiles(starter) else ()
     for kind, (pattern, replacement) in ON_A_LINE.items():
         for index, line in enumerate(lines):
             changed = re.sub(pattern, replacement, line, count=1)
             code = "\n".join([*lines[:index], changed, *lines[index + 1 :]])
-            if changed != line and line not in given and _compiles(code):
+            if changed != line and line not in given and compiles(code):
                 found[code] = kind
-    found |= dict.fromkeys(filter(_compiles, _started_on_every_lap(lines)), "reset in the loop")
+    found |= dict.fromkeys(filter(compiles, _started_on_every_lap(lines)), "reset in the loop")
     return found
 
 
 def _started_on_every_lap(lines):
-    for index, (line, following) in enumerate(zip(lines, lines[1:], strict=False)):
+    for index, (line, following) in enumerate(pairwise(lines)):
         if re.match(r" +\w+ = ", line) and re.match(r" +for ", following):
             yield "\n".join([*lines[:index], following, "    " + line, *lines[index + 2 :]])
 
 
-def _reads(exercise):
-    return _compiles(str(exercise.starter))
-
-
-def _compiles(code):
+def compiles(code):
     try:
-        compile(code, "<slip>", "exec")
+        with warnings.catch_warnings(action="ignore"):
+            compile(code, "<slip>", "exec")
     except SyntaxError:
         return False
     return True

@@ -56,7 +56,7 @@ def test_a_known_mistake_gets_its_own_message(notebook, exercise, mistake):
 @each_taught
 def test_hints_nest_and_end_in_the_model_answer(notebook, exercise):
     html = notebook.answer(exercise.name, exercise.starter).html
-    *folds, last = html.split("<details>")[1:]
+    *folds, last = html.rpartition("</table>")[2].split("<details>")[1:]
     assert len(exercise.hints) >= 3
     for fold, hint in zip(folds, exercise.hints, strict=True):
         assert say(hint).html() in fold

@@ -10,7 +10,7 @@ RIGHT = str(exercises()["rps-outcome"][1].model)
 
 def test_a_wrong_answer_shows_the_simplest_failing_call(notebook):
     shown = notebook.answer("rps-outcome", "def outcome(mine, theirs):\n    return 'tie'")
-    assert shown.text == (
+    assert shown.text.split("\n")[0] == (
         '✗ Not yet. `outcome("rock", "paper")` gave `"tie"`, but it should give `"lose"`.'
     )
 
@@ -18,9 +18,9 @@ def test_a_wrong_answer_shows_the_simplest_failing_call(notebook):
 @pytest.mark.parametrize(
     ("name", "code", "explanation"),
     [
-        ("rps-outcome", "def outcome(a, b): print('tie')", "To hand the value back, use `return`"),
+        ("rps-outcome", "def outcome(a, b): print('tie')", "To hand it back, use `return`"),
         ("rps-outcome", "def outcome(a, b): 'tie'", "which `return` should it reach"),
-        ("rps-outcome", "def outcome(a, b): return 'Tie!'", "letter by letter"),
+        ("rps-outcome", "def outcome(a, b): return 'Tie!'", "Every letter, capital and space"),
         ("rps-outcome", "def outcome(a, b): return ['tie']", "wrapped up"),
         (
             "rps-outcome",
@@ -31,12 +31,12 @@ def test_a_wrong_answer_shows_the_simplest_failing_call(notebook):
         ("rps-count-wins", "def count_wins(r): return str(r.count('win'))", '`"1"` is a string'),
         ("rps-is-tie", "def is_tie(a, b): return 'True'", "because of its quotes"),
         ("rps-is-tie", "def is_tie(a, b): return int(a == b)", "needs a boolean"),
-        ("rps-tidy", "def tidy(text): return text.strip().lower", "put brackets after it"),
+        ("rps-tidy", "def tidy(text): return text.strip().lower", "A call needs round brackets"),
         ("rps-predict-print", "prediction = 'None'", "because of its quotes"),
         ("rps-match-init", "class Match:\n def _init_(self, target): pass", "two underscores"),
     ],
 )
-def test_general_mistakes(notebook, name, code, explanation):
+def test_general_mistakes(notebook, patience, name, code, explanation):
     verdict = notebook.answer(name, code).text
     assert verdict.startswith("✗")
     assert explanation in verdict
@@ -47,23 +47,27 @@ def test_general_mistakes(notebook, name, code, explanation):
     [
         ("rps-tidy", "def tidy(text): return typed.strip()", "left over from another cell"),
         ("rps-is-tie", "def is_tie(a, b):\n a = 'x'\n return a == b", "throws that value away"),
-        ("rps-reverse", Edit("    return", "        return"), "the very first lap"),
-        ("rps-streak", Edit("results:", "results:\n        streak = 0"), "starts its count again"),
+        ("rps-reverse", Edit("    return", "        return"), "before the loop has finished"),
+        (
+            "rps-streak",
+            Edit("results:", "results:\n        streak = 0"),
+            "starts again on every lap",
+        ),
         ("rps-match-over", Edit('["win"] >= 5', '["win"]'), "a whole comparison"),
-        ("rps-beat-last", Edit("[theirs]", "['theirs']"), "Without quotes it is your variable"),
+        ("rps-beat-last", Edit("[theirs]", "['theirs']"), "is only text"),
         ("rps-play-round", Edit('my.announce("You", mine)', '"{mine}"'), "needs an `f`"),
         (
             "rps-play-round",
             Edit("{result}", "{dict(win='lost', lose='won').get(result)}"),
-            "prints the wrong one",
+            "not how it came out",
         ),
-        ("rps-play-match", Edit("random_throw()", "random_throw"), "it is never called"),
-        ("rps-play-match", Edit("my.random_throw()", "'rock'"), "60 rounds"),
+        ("rps-play-match", Edit("random_throw()", "random_throw"), "and never called"),
+        ("rps-play-match", Edit("my.random_throw()", "'rock'"), "still asking"),
         ("rps-play-match", Edit("result =", "my.play_round(mine, theirs); result ="), "twice"),
         ("rps-match-run", Edit("= strategy(", "= self.strategy("), "leave off `self.`"),
     ],
 )
-def test_slips_that_show_in_the_code(notebook, name, code, explanation):
+def test_slips_that_show_in_the_code(notebook, patience, name, code, explanation):
     notebook.run("typed = ' paper '")
     verdict = notebook.answer(name, code).text
     assert verdict.startswith("✗")

@@ -134,8 +134,11 @@ def _must_be_current(script: Script) -> None:
     if re.search(r"\[dim\]|Player\(", words) or words.count("Ann") > 2:
         problem = _("The board says `{words}`. Some of that is not meant for the players.")
         raise board.wrong(problem, "litter", words=words)
-    news = str(getattr(getattr(board.run.value, "news", None), "value", ""))
+    news = _words_on(getattr(board.run.value, "news", board.run.value))
     if game.is_over:
+        if not all(shows(news, name) for name in game.winners()):
+            problem = _("The game is over, but `board.news` says `{words}`, and not who won.")
+            raise board.wrong(problem, "stale", words=news)
         must_crown_only(board, news, game.winners())
     else:
         must_label_rightly(board, news, (CARD, game.card), (POT, game.pot))

@@ -47,8 +47,8 @@ def _plain(screen: str) -> str:
     return re.sub(r"[^\S\n]+", " ", screen.casefold())
 
 
-def _as_shown(words: str, screen: str) -> str:
-    found = re.search(r"\s+".join(map(re.escape, words.split())), screen, re.I)
+def _as_shown(words: str, attempt: Attempt, screen: str = "") -> str:
+    found = re.search(r"\s+".join(map(re.escape, words.split())), attempt.run.screen + screen, re.I)
     return found[0] if found else words
 
 
@@ -107,7 +107,7 @@ def must_name_rightly(
     for name, wins, words in claims(screen, players):
         if wins != (name in best):
             problem = _("`{call}` says “{words}”, but that is not how it came out.")
-            raise attempt.wrong(problem, "wrong-winner", words=_as_shown(words, screen))
+            raise attempt.wrong(problem, "wrong-winner", words=_as_shown(words, attempt, screen))
 
 
 def must_wait_for_the_end(attempt: Attempt, screens: Iterable[str], about: str = "") -> None:
@@ -117,7 +117,7 @@ def must_wait_for_the_end(attempt: Attempt, screens: Iterable[str], about: str =
     early = [each for each in said if re.search(about, each)]
     if len(early) > 1:
         problem = _("`{call}` says “{words}” while the game is still going on.")
-        raise attempt.wrong(problem, "early-winner", words=_as_shown(early[0], attempt.run.printed))
+        raise attempt.wrong(problem, "early-winner", words=_as_shown(early[0], attempt))
 
 
 def must_tell_the_move(attempt: Attempt, screen: str, card: int, *, took: bool) -> None:
@@ -134,7 +134,7 @@ def must_tell_the_move(attempt: Attempt, screen: str, card: int, *, took: bool) 
     untrue = [each for each in takes if took and each[1] not in (None, str(card))]
     if untrue := untrue or ([] if right else wrong):
         problem = _("`{call}` says “{words}”, but that is not the move that was made.")
-        raise attempt.wrong(problem, "wrong-move", words=_as_shown(untrue[0][0], screen))
+        raise attempt.wrong(problem, "wrong-move", words=_as_shown(untrue[0][0], attempt, screen))
 
 
 class Endings:

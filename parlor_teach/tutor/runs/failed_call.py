@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any
 
 from parlor_teach.game import PrivateRandom
+from parlor_teach.guard.budget import Budget
 from parlor_teach.guard.running import Guard, Run
 from parlor_teach.guard.stoppages import Cause
 from parlor_teach.judging.trial import SEED, UNSTATED, Attempt, Wrong
@@ -23,6 +24,7 @@ from parlor_teach.tutor.slips.retrial import UNCHANGED, Retrial
 
 LIMITS = Limits(first=30, last=20, copied=200, most=10_000)
 LOOK_BACK = 10  # calls: a judge may ask for several attributes after the call that set them
+SHARE_OF_BUDGET = 0.1  # a runaway has kept the learner waiting once already
 MOST_DRAWS = 40  # for a chance result to come up again
 
 
@@ -33,6 +35,9 @@ class _Replay(Guard):
         super().__init__(*answers)
         self._wanted = range(number - earlier, number + 1)
         self.recordings: list[Recording] = []
+
+    def renew_budget(self) -> None:
+        self.budget = Budget(SHARE_OF_BUDGET)
 
     def call(
         self, function: Callable[..., Any], *args: Any, replies: Iterable[str] | None = None

@@ -3,9 +3,11 @@
 from collections import deque
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 from typing import Any
 
+from parlor_teach.guard.learner_code import functions_of, is_learners
 from parlor_teach.text.message import shorten, show
 
 FIRST_ROWS, LAST_ROWS = 7, 3  # of a long collection
@@ -110,9 +112,17 @@ def _gets_a_box(value: object) -> bool:
         return any(_gets_a_box(each) for each in value[:FIRST_ROWS] if type(each) is not tuple)
     if isinstance(value, tuple(BRACKETS)):
         return True
-    home = type(value).__module__
+    kind: type = type(value)
+    return _is_worth_opening(kind) and hasattr(value, "__dict__")
+
+
+@lru_cache(maxsize=256)
+def _is_worth_opening(kind: type) -> bool:
+    """A learner's class or a game's, and not a library's."""
+    home = kind.__module__
     is_of_a_game = home.startswith("parlor_teach.") and home.endswith((".classes", ".game"))
-    return (is_of_a_game or home == "__main__") and hasattr(value, "__dict__")
+    is_theirs = any(is_learners(each.__code__.co_filename) for each in functions_of(kind))
+    return is_of_a_game or is_theirs or home == "__main__"
 
 
 def _rows(value: Any) -> tuple[type, list[tuple[str, object]]]:

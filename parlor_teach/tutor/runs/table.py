@@ -23,7 +23,8 @@ def what_happened(recording: Recording, index: int) -> list[Message]:
     told = [*([step.event] if step.event else []), *changes]
     start = before.printed if before else 0 if index == 0 else step.printed
     if printed := recording.run.screen[start : step.printed].rstrip():
-        told.append(say(_("It prints `{text}`"), text=shorten(printed, LONGEST_CHANGE)))
+        event = _("On the screen: `{text}`") if recording.run.typed else _("It prints `{text}`")
+        told.append(say(event, text=shorten(printed, LONGEST_CHANGE)))
     return told
 
 

@@ -168,7 +168,8 @@ def overwritten_total(draft: Draft, node: Node) -> Iterator[Edit]:
     if isinstance(node, ast.Assign) and not isinstance(node.targets[0], ast.Tuple):
         name, value = draft.text(node.targets[0]), draft.text(node.value)
         problem = _("`=` throws away what `{name}` held before. To add to it, use `+=`.")
-        if not isinstance(node.targets[0], ast.Name) or draft.around(node, Loop):
+        is_a_total = not isinstance(node.targets[0], ast.Name) or draft.around(node, Loop)
+        if is_a_total and value not in ("0", "[]", '""', "''"):  # adding these only drops the line
             yield slip(node, draft.replaced(node, f"{name} += {value}"), problem, name=name)
 
 

@@ -4,6 +4,7 @@ Failing in the same way is not enough: `else: print("lose")` fails just like hav
 """
 
 import ast
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -23,6 +24,17 @@ def lines_like(mistake: Mistake, exercise: Exercise, cell: Cell) -> set[int] | N
     if not (cell.source and is_lacking and added <= marks.keys()):
         return None
     return set.intersection(*(marks[each] for each in added)) if added else set()
+
+
+def has_it_right(mistake: Mistake, exercise: Exercise, cell: Cell) -> bool:
+    """Whether the code has the very lines of the model that the example gets wrong."""
+    spoilt = _lines_in(str(exercise.model)) - _lines_in(str(mistake.example))
+    return bool(spoilt) and not spoilt & (_lines_in(str(exercise.model)) - _lines_in(cell.source))
+
+
+def _lines_in(source: str) -> Counter[str]:
+    statements = Cell.parse(PREFIX.sub("", source)).statements
+    return Counter(line for each in statements for line in ast.unparse(each).split("\n"))
 
 
 def _difference(model: str, example: str) -> tuple[set[str], set[str]]:
@@ -86,8 +98,8 @@ def _shapes(node: ast.AST, within: str) -> Iterator[str]:
             yield f".{name}"
         case ast.Call():
             yield f"{_title(node)}()"
-        case ast.If(orelse=[_first, *_rest]):
-            yield from ("If", "else")
+        case ast.If(orelse=[first, *_rest]):
+            yield from ("If", "elif" if isinstance(first, ast.If) else "else")
         case ast.Return() | ast.Assign() | ast.AugAssign():
             yield f"{type(node).__name__} {within}"
         case _ if not isinstance(node, PLAIN):

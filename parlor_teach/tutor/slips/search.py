@@ -2,6 +2,8 @@
 
 import ast
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import product
 
 from parlor_teach.tutor.slips import lost_values, misplaced_lines, small_edits, wrong_words
 from parlor_teach.tutor.slips.draft import Draft, Edit, Node, below
@@ -43,7 +45,9 @@ def find_slip(retrial: Retrial, lines_run: set[int]) -> Finding:
 def _edits(retrial: Retrial, lines_run: set[int]) -> Iterator[Edit]:
     draft = Draft(retrial.source, str(retrial.exercise.model), retrial.names)
     for suspects in _suspects(retrial, draft, lines_run):
-        yield from (edit for rule in RULES for node in suspects for edit in rule(draft, node))
+        for rule, node in product(RULES, suspects):
+            with suppress(Exception):  # code that is too odd for one rule still gets its verdict
+                yield from rule(draft, node)
 
 
 def _suspects(retrial: Retrial, draft: Draft, lines_run: set[int]) -> list[list[Node]]:

@@ -252,7 +252,7 @@ def missing_line(draft: Draft, node: Node) -> Iterator[Edit]:
             ]
             places = [*reversed(places), (node.body[0], node.body[0].lineno)]
         for beside, line in places:
-            above = max(each.lineno for each in (node, *statements) if each.lineno < line)
+            above = max([node.lineno, *(e.lineno for e in statements if e.lineno < line)])
             finding = Finding(line=above, hunch=_(MISSING))
             yield Edit(draft.inserted(code, line, beside.col_offset), finding)
 
