@@ -4,12 +4,13 @@ from parlor_teach.judging.exercise import Kind, Mistake
 from parlor_teach.text.message import Message, say
 from parlor_teach.text.translation import _
 from parlor_teach.tutor.general_mistakes import general_mistake
-from parlor_teach.tutor.runs.failed_call import failed_call, folded_run, where_returned
+from parlor_teach.tutor.runs.failed_call import failed_call, folded_run
+from parlor_teach.tutor.runs.origins import origin_of
 from parlor_teach.tutor.runs.recording import Recording
 from parlor_teach.tutor.slips.comparisons import impossible_comparison
 from parlor_teach.tutor.slips.finding import Finding
-from parlor_teach.tutor.slips.inputs import ignored_input, unused_parameter
-from parlor_teach.tutor.slips.marks import has_it_right, lines_like
+from parlor_teach.tutor.slips.inputs import ignored_input, unused_value
+from parlor_teach.tutor.slips.marks import has_it_right, line_of_slip, lines_like
 from parlor_teach.tutor.slips.retrial import Retrial
 from parlor_teach.tutor.slips.search import find_slip
 from parlor_teach.tutor.verdict import Quote, Status, Verdict
@@ -32,9 +33,9 @@ def diagnose(retrial: Retrial) -> Verdict:
 
 def _cause(retrial: Retrial, recording: Recording | None) -> Finding:
     """The better that the evidence for a cause is, the sooner it is believed."""
-    known, lines = _known_mistake(retrial)
-    if known and len(lines) == 1:
-        return Finding(known, min(lines))
+    known, line = _known_mistake(retrial)
+    if known and line:
+        return Finding(known, line)
     symptom = known or _symptom(retrial)
     impossible = impossible_comparison(retrial)
     found = find_slip(retrial, recording.lines_run if recording else set())
@@ -45,19 +46,20 @@ def _cause(retrial: Retrial, recording: Recording | None) -> Finding:
     if impossible:
         return impossible
     general = _in_general(retrial)
-    if not (found.line or general or retrial.wrong.error) and (unused := unused_parameter(retrial)):
+    is_unexplained = not (found.line or general or retrial.wrong.error)
+    if is_unexplained and (unused := unused_value(retrial)):
         return unused
-    place = found if found.line or not recording else where_returned(recording, retrial.wrong)
+    place = found if found.line or not recording else origin_of(retrial.wrong, recording)
     return place.explained_by(symptom or general)
 
 
-def _known_mistake(retrial: Retrial) -> tuple[Message | None, set[int]]:
-    """One that both the code and the run are like, and the lines that are like it."""
+def _known_mistake(retrial: Retrial) -> tuple[Message | None, int]:
+    """One that both the code and the run are like, and its line if that is plain."""
     for mistake in retrial.exercise.mistakes:
         lines = lines_like(mistake, retrial.exercise, retrial.cell)
         if lines is not None and (known := _first_known(retrial, [mistake])):
-            return known, lines
-    return None, set()
+            return known, line_of_slip(lines, mistake, retrial.exercise, retrial.cell)
+    return None, 0
 
 
 def _symptom(retrial: Retrial) -> Message | None:

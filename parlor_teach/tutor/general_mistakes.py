@@ -1,6 +1,7 @@
 """The slips that beginners make in any exercise."""
 
 import inspect
+import re
 
 from parlor_teach.judging.exercise import Exercise
 from parlor_teach.judging.trial import UNSTATED, Attempt, Wrong
@@ -32,7 +33,7 @@ def general_mistake(exercise: Exercise, wrong: Wrong) -> Message | None:
 
 def _wrong_parameters(attempt: Attempt) -> Message | None:
     if not inspect.isfunction(attempt.function):
-        return None
+        return _extra_parameter(attempt)
     signature = inspect.signature(attempt.function)
     try:
         signature.bind(*attempt.args)
@@ -46,6 +47,19 @@ def _wrong_parameters(attempt: Attempt) -> Message | None:
             handed,
         )
         return say(problem, name=attempt.function.__name__, has=signature, handed=handed)
+    return None
+
+
+def _extra_parameter(attempt: Attempt) -> Message | None:
+    """Of a method that the check itself called."""
+    stoppage = attempt.run.stoppage
+    missing = r"(\w+)\(\) missing \d+ required positional arguments?: '(\w+)'"
+    if stoppage and not stoppage.line and (found := re.search(missing, str(stoppage.error))):
+        problem = _(
+            "Your `{name}` has a parameter `{extra}`, but this call gives it no value. "
+            "What the object already holds needs no parameter: reach it through `self`."
+        )
+        return say(problem, name=found[1], extra=found[2])
     return None
 
 

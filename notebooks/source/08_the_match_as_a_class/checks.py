@@ -11,6 +11,7 @@ from ..common.rps_matches import (
     must_be_first_to_five,
     must_consult_once_a_round,
     must_keep_player_posted,
+    must_show_round_once,
     scripted_matches,
 )
 
@@ -59,6 +60,7 @@ def judge_play(trial: Trial, match_class: object) -> None:
             attempt = script.do(f"match.play({show(yours)}, {show(computers)})")
             if not all(each in attempt.run.printed.casefold() for each in (yours, computers)):
                 raise attempt.wrong(_("`{call}` should show both throws."), "no-throws")
+            must_show_round_once(attempt, attempt.run.printed, yours, computers)
         script.ask("match.scores").must_give(scoreboard([ready.outcome(*each) for each in rounds]))
         script.ask("match.history").must_give([each[::-1] for each in rounds])
 

@@ -131,6 +131,8 @@ def judge_rival(trial: Trial, nim_class: object) -> None:
             "After Enter alone, `{call}` should pick one of `NAMES` at random. It picked `{name}`."
         )
         raise attempt.wrong(problem, "no-name", name=show(drawn[-1]))
+    if game.rival.casefold() not in attempt.run.printed.casefold():
+        raise attempt.wrong(_("`{call}` should tell the player whom they are playing."), "untold")
 
 
 def judge_whole(trial: Trial, nim_class: object) -> None:

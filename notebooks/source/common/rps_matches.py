@@ -91,11 +91,7 @@ def must_keep_player_posted(attempt: Attempt, theirs: Sequence[str] | None) -> s
         must_label_rightly(attempt, screen, (MY_SIDE, my_throw), (THEIR_SIDE, their_throw))
         wins, losses = results.count("win"), results.count("lose")
         must_label_rightly(attempt, screen, (MY_SIDE, wins), (THEIR_SIDE, losses))
-        lines = [line for line in screen.casefold().splitlines() if my_throw in line]
-        if my_throw != their_throw and len(set(lines)) < len(lines):
-            raise attempt.wrong(
-                _("`{call}` shows each round twice. Play it once, and keep the result.")
-            )
+        must_show_round_once(attempt, screen, my_throw, their_throw)
         if not all(str(each) in screen for each in (wins, losses)):
             raise attempt.wrong(
                 _("`{call}` should show both scores, as numbers, after every round."), "no-score"
@@ -108,6 +104,13 @@ def must_keep_player_posted(attempt: Attempt, theirs: Sequence[str] | None) -> s
     if results:
         must_name_the_winner(attempt, screens[-1], results[-1])
     return "\n".join(sorted(ending))
+
+
+def must_show_round_once(attempt: Attempt, screen: str, mine: str, theirs: str) -> None:
+    lines = [line for line in screen.casefold().splitlines() if mine in line]
+    if mine != theirs and len(set(lines)) < len(lines):
+        problem = _("`{call}` shows each round twice. Play it once, and keep the result.")
+        raise attempt.wrong(problem)
 
 
 def must_name_the_winner(attempt: Attempt, screen: str, result: str) -> None:

@@ -12,15 +12,14 @@ from parlor_teach.game import PrivateRandom
 from parlor_teach.guard.budget import Budget
 from parlor_teach.guard.running import Guard, Run
 from parlor_teach.guard.stoppages import Cause
-from parlor_teach.judging.trial import SEED, UNSTATED, Attempt, Wrong
+from parlor_teach.judging.trial import SEED, Attempt, Wrong
 from parlor_teach.text.message import say, show
 from parlor_teach.text.output import fold, paragraph
 from parlor_teach.text.translation import _
 from parlor_teach.tutor.runs.recording import Limits, Recorder, Recording, Step
 from parlor_teach.tutor.runs.table import MARK, table_of
-from parlor_teach.tutor.slips.finding import Finding
 from parlor_teach.tutor.slips.leash import Enough
-from parlor_teach.tutor.slips.retrial import UNCHANGED, Retrial
+from parlor_teach.tutor.slips.retrial import Retrial
 
 LIMITS = Limits(first=30, last=20, copied=200, most=10_000)
 LOOK_BACK = 10  # calls: a judge may ask for several attributes after the call that set them
@@ -92,16 +91,6 @@ def _agrees(again: Run, first: Run) -> bool:
 
 def _is_cut_short(run: Run) -> bool:
     return bool(run.stoppage and run.stoppage.cause is Cause.LOOP)
-
-
-def where_returned(recording: Recording, wrong: Wrong) -> Finding:
-    """The `return` that gave a wrong value."""
-    last = recording.steps[-1]
-    is_about_it = wrong.got is not UNSTATED and show(wrong.got) == show(recording.run.value)
-    is_returned = isinstance(last.statement, ast.Return) and not recording.run.stoppage
-    if is_about_it and is_returned and last.listing.filename.startswith(UNCHANGED):
-        return Finding(None, last.statement.lineno, _("That came from line {line}: `{code}`"))
-    return Finding()
 
 
 def folded_run(recording: Recording, wrong: Wrong, line: int) -> str:

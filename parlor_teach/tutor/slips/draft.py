@@ -36,6 +36,7 @@ class Draft:
     def __init__(self, source: str, model: str, names: Mapping[str, Any]) -> None:
         self.source, self.names = source, names
         self.tree, self.model = ast.parse(source), list(ast.walk(ast.parse(model)))
+        self.model_source = ast.unparse(self.model[0])
         self.lines = source.split("\n")
         self._bytes = [line.encode("utf-8") for line in self.lines]  # as the parser counts columns
         self.parent = {c: node for node in ast.walk(self.tree) for c in ast.iter_child_nodes(node)}

@@ -8,7 +8,7 @@ from parlor_teach.text.translation import _
 from parlor_teach.tutor.cell import Cell, names_defined_by
 from parlor_teach.tutor.provenance import has_gap
 from parlor_teach.tutor.runs.memory import is_data
-from parlor_teach.tutor.slips.draft import inside, is_name, parameters
+from parlor_teach.tutor.slips.draft import inside, is_name, is_read, parameters
 from parlor_teach.tutor.slips.finding import Finding
 from parlor_teach.tutor.slips.retrial import Retrial
 
@@ -20,8 +20,9 @@ def ignored_input(retrial: Retrial) -> Finding | None:
     return next(found, None)
 
 
-def unused_parameter(retrial: Retrial) -> Finding | None:
+def unused_value(retrial: Retrial) -> Finding | None:
     models = {each.name: each for each in _functions(Cell.parse(str(retrial.exercise.model)))}
+    cell_tree = ast.Module(list(retrial.cell.statements), [])
     for function in (each for each in _functions(retrial.cell) if each.name in models):
         model = models[function.name]
         for name, ours in zip(parameters(function), parameters(model), strict=False):
@@ -32,6 +33,10 @@ def unused_parameter(retrial: Retrial) -> Finding | None:
                 )
                 line = function.body[0].lineno if len(function.body) == 1 else 0
                 return Finding(say(problem, function=function.name, name=name), line)
+        for node in inside(function, ast.Name):
+            if _reads(model, node.id) and not _reads(cell_tree, node.id):
+                problem = _("`{name}` is given a value here, but nothing ever uses it.")
+                return Finding(say(problem, name=node.id), node.lineno)
     return None
 
 
@@ -41,6 +46,10 @@ def _functions(cell: Cell) -> list[ast.FunctionDef]:
 
 def _uses(function: ast.FunctionDef, name: str) -> bool:
     return any(is_name(each, name) for each in ast.walk(function))
+
+
+def _reads(code: ast.AST, name: str) -> bool:
+    return any(is_name(each, name) and is_read(each) for each in ast.walk(code))
 
 
 def _ignores(

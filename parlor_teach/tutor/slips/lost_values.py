@@ -1,6 +1,7 @@
 """Slips by which a value is never worked out, or is worked out and then lost."""
 
 import ast
+import re
 from collections.abc import Iterator
 
 from parlor_teach.text.translation import _
@@ -55,7 +56,12 @@ def dropped_result(draft: Draft, node: Node) -> Iterator[Edit]:
     if not isinstance(node, ast.Expr) or _called(node.value) in {"print", *IN_PLACE}:
         return
     code, value = draft.text(node), node.value
-    if isinstance(value, ast.Compare) and isinstance(value.ops[0], ast.Eq):
+    if isinstance(value, ast.Compare) and any(isinstance(e, ast.Assert) for e in draft.model):
+        problem = _("This line asks a question, but nothing looks at the answer. Use `assert`.")
+        asked = [e for e in inside(draft.tree, ast.Expr) if isinstance(e.value, ast.Compare)]
+        source = draft.replaced_all({each: f"assert {draft.text(each)}" for each in asked})
+        yield slip(node, source, problem, certain=True)
+    elif isinstance(value, ast.Compare) and isinstance(value.ops[0], ast.Eq):
         problem = _(
             "Two `==` only ask a question, and store nothing. To store a value, use one `=`."
         )
@@ -168,6 +174,10 @@ def overwritten_total(draft: Draft, node: Node) -> Iterator[Edit]:
     if isinstance(node, ast.Assign) and not isinstance(node.targets[0], ast.Tuple):
         name, value = draft.text(node.targets[0]), draft.text(node.value)
         problem = _("`=` throws away what `{name}` held before. To add to it, use `+=`.")
+        if isinstance(node.value, ast.Dict | ast.List) and draft.around(node, Loop):
+            problem = _("Every lap makes a new `{name}` here, and what was in the old one is lost.")
+            sign = "|=" if isinstance(node.value, ast.Dict) else "+="
+            yield slip(node, draft.replaced(node, f"{name} {sign} {value}"), problem, name=name)
         is_a_total = not isinstance(node.targets[0], ast.Name) or draft.around(node, Loop)
         if is_a_total and value not in ("0", "[]", '""', "''"):  # adding these only drops the line
             yield slip(node, draft.replaced(node, f"{name} += {value}"), problem, name=name)
@@ -189,6 +199,9 @@ def shared_list(draft: Draft, node: Node) -> Iterator[Edit]:
                 )
                 source = draft.replaced(items, f"list({name})")
                 yield slip(own[0], source, problem, certain=True, name=name)
+                if origins := [e for e in draft.variables(node) if e != name]:  # to ask, as well
+                    asking = re.sub(rf"\bin {re.escape(name)}\b", f"in {origins[0]}", draft.source)
+                    yield slip(own[0], asking, problem, name=name)
 
 
 RULES: list[Rule] = [

@@ -6,6 +6,7 @@ Failing in the same way is not enough: `else: print("lose")` fails just like hav
 import ast
 from collections import Counter
 from collections.abc import Iterator
+from difflib import get_close_matches
 from functools import lru_cache
 
 from parlor_teach.judging.exercise import Exercise, Mistake
@@ -13,6 +14,7 @@ from parlor_teach.tutor.cell import PREFIX, Cell
 
 Marks = dict[str, set[int]]  # each with the lines that have it
 LONGEST_WORD = 12
+ALIKE = 0.7
 PLAIN = (ast.Name, ast.expr_context, ast.Constant, ast.Expr, ast.arguments, ast.arg, ast.Pass)
 
 
@@ -24,6 +26,15 @@ def lines_like(mistake: Mistake, exercise: Exercise, cell: Cell) -> set[int] | N
     if not (cell.source and is_lacking and added <= marks.keys()):
         return None
     return set.intersection(*(marks[each] for each in added)) if added else set()
+
+
+def line_of_slip(lines: set[int], mistake: Mistake, exercise: Exercise, cell: Cell) -> int:
+    """The one of `lines` that reads much like a line that only the example has, or 0."""
+    if len(lines) != 1:
+        return 0
+    theirs = cell.source.split("\n")[min(lines) - 1].strip()
+    spoilt = _lines_in(str(mistake.example)) - _lines_in(str(exercise.model))
+    return min(lines) if get_close_matches(theirs, map(str.strip, spoilt), 1, ALIKE) else 0
 
 
 def has_it_right(mistake: Mistake, exercise: Exercise, cell: Cell) -> bool:

@@ -1,11 +1,22 @@
 """Slips in where a line is: its block, its indentation, or its place in the order."""
 
 import ast
+import copy
 from collections.abc import Iterator
 from itertools import takewhile
 
 from parlor_teach.text.translation import _
-from parlor_teach.tutor.slips.draft import Draft, Edit, Loop, Node, Rule, below, inside, slip
+from parlor_teach.tutor.slips.draft import (
+    NEXT_LINE,
+    Draft,
+    Edit,
+    Loop,
+    Node,
+    Rule,
+    below,
+    inside,
+    slip,
+)
 
 Block = ast.If | ast.For | ast.While | ast.With | ast.Try
 
@@ -92,6 +103,26 @@ def separate_ifs(draft: Draft, node: Node) -> Iterator[Edit]:
         yield slip(node, draft.replaced(node, code[2:]), problem)
 
 
+def missing_else(draft: Draft, node: Node) -> Iterator[Edit]:
+    if isinstance(node, ast.If) and not node.orelse and (rest := draft.after(node)):
+        problem = _("This line is run even when the `if` above it was true. It needs an `else`.")
+        if not hasattr(rest[0], "body"):
+            yield slip(rest[0], draft.replaced(rest[0], f"else: {draft.text(rest[0])}"), problem)
+
+
+def try_round_loop(draft: Draft, node: Node) -> Iterator[Edit]:
+    loops = [e for e in node.body if isinstance(e, Loop)] if isinstance(node, ast.Try) else []
+    for loop in loops:
+        problem = _(
+            "This `try` is round the whole loop, so the first error ends the loop. "
+            "To carry on with the next lap, the `try` has to be inside it."
+        )
+        guarded = copy.copy(loop)
+        guarded.body = [ast.Try(loop.body, [ast.ExceptHandler(None, None, [ast.Pass()])], [], [])]
+        source = draft.replaced(loop, ast.unparse(guarded).replace("\n", NEXT_LINE))
+        yield slip(node, source, problem)
+
+
 def indented_too_far(draft: Draft, node: Node) -> Iterator[Edit]:
     if not isinstance(node, ast.stmt) or draft.text(node).startswith("elif"):
         return
@@ -120,24 +151,6 @@ def not_indented_enough(draft: Draft, node: Node) -> Iterator[Edit]:
         outer = part[-1]
 
 
-def run_only_once(draft: Draft, node: Node) -> Iterator[Edit]:
-    if not (isinstance(node, ast.Assign | ast.Expr) and isinstance(node.value, ast.expr)):
-        return
-    is_outermost = draft.parent[node] is draft.tree
-    for later in draft.after(node):
-        if isinstance(later, Loop) and not isinstance(node.value, ast.Constant):
-            problem = _("This line is run only once, before the loop. Every lap needs it afresh.")
-        elif isinstance(later, ast.FunctionDef) and is_outermost:
-            problem = _(
-                "This line is outside the function, so it is run only once, with the cell. "
-                "Every call needs it afresh."
-            )
-        else:
-            continue
-        first = later.body[0]
-        yield slip(node, draft.moved([node], first.lineno, first.col_offset), problem)
-
-
 def out_of_order(draft: Draft, node: Node) -> Iterator[Edit]:
     if not isinstance(node, ast.stmt) or isinstance(node, ast.FunctionDef | ast.ClassDef):
         return
@@ -157,5 +170,6 @@ RULES: list[Rule] = [
     overwritten_flag,
     not_indented_enough,
     indented_too_far,
-    run_only_once,
+    missing_else,
+    try_round_loop,
 ]

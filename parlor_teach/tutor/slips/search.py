@@ -1,11 +1,12 @@
 """Tries one change after another on a wrong answer, until one of them makes it pass."""
 
 import ast
+import re
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import product
+from itertools import pairwise, product
 
-from parlor_teach.tutor.slips import lost_values, misplaced_lines, small_edits, wrong_words
+from parlor_teach.tutor.slips import lost_values, misplaced_lines, repeats, small_edits, wrong_words
 from parlor_teach.tutor.slips.draft import Draft, Edit, Node, below
 from parlor_teach.tutor.slips.finding import Finding
 from parlor_teach.tutor.slips.retrial import Retrial
@@ -15,6 +16,7 @@ RULES = [
     *wrong_words.RULES,
     *lost_values.RULES,
     *misplaced_lines.RULES,
+    *repeats.RULES,
     *small_edits.QUICK_RULES,
     misplaced_lines.out_of_order,
     *small_edits.SLOW_RULES,
@@ -43,11 +45,28 @@ def find_slip(retrial: Retrial, lines_run: set[int]) -> Finding:
 
 
 def _edits(retrial: Retrial, lines_run: set[int]) -> Iterator[Edit]:
+    """A guess that brings the code no nearer to the model waits for those that do."""
     draft = Draft(retrial.source, str(retrial.exercise.model), retrial.names)
+    lacking, put_off = _pairs(draft.model_source) - _pairs(draft.source), []
     for suspects in _suspects(retrial, draft, lines_run):
-        for rule, node in product(RULES, suspects):
-            with suppress(Exception):  # code that is too odd for one rule still gets its verdict
-                yield from rule(draft, node)
+        for edit in _made_by_rules(draft, suspects):
+            if edit.finding.is_a_hunch and lacking.isdisjoint(_pairs(edit.source)):
+                put_off.append(edit)
+            else:
+                yield edit
+        yield from put_off
+        put_off.clear()
+
+
+def _made_by_rules(draft: Draft, suspects: list[Node]) -> Iterator[Edit]:
+    for rule, node in product(RULES, suspects):
+        with suppress(Exception):  # code that is too odd for one rule still gets its verdict
+            yield from rule(draft, node)
+
+
+def _pairs(source: str) -> set[tuple[str, str]]:
+    """Of neighbouring words and signs."""
+    return set(pairwise(re.findall(r"\w+|[^\w\s'\"()]+", source)))
 
 
 def _suspects(retrial: Retrial, draft: Draft, lines_run: set[int]) -> list[list[Node]]:

@@ -132,6 +132,11 @@ def other_number(draft: Draft, node: Node) -> Iterator[Edit]:
         is_limit = (
             isinstance(outer, ast.Call) and node in outer.args and "ran" in draft.text(outer.func)
         )
+        is_a_count = isinstance(node, ast.Call) and draft.text(node.func) == "len"
+        if is_a_count and isinstance(outer, ast.BinOp):
+            yield from _edits(draft, node, SUM, (f"({draft.text(node)} {e} 1)" for e in "+-"))
+        if isinstance(outer, ast.Slice):
+            yield from _edits(draft, node, ELSEWHERE, ["None"])
         if is_limit or isinstance(outer, ast.Slice):
             yield from _edits(draft, node, NUMBER, (f"{draft.text(node)} {e} 1" for e in "+-"))
     if isinstance(node, ast.Call) and draft.text(node.func) == "range" and len(node.args) == 1:
@@ -217,6 +222,16 @@ def extra_line(draft: Draft, node: Node) -> Iterator[Edit]:
         yield from _edits(draft, node, EXTRA, ["pass"])
 
 
+def model_call(draft: Draft, node: Node) -> Iterator[Edit]:
+    """In place of a call that the model does without, one of the model's that they lack."""
+    if isinstance(node, ast.Call | ast.Attribute) and not isinstance(draft.parent[node], ast.Expr):
+        kinds = ast.Call | ast.Name if isinstance(node, ast.Attribute) else ast.Call
+        theirs = (draft.in_their_words(e, node) for e in draft.model if isinstance(e, kinds))
+        lacking = [each for each in theirs if each not in draft.source]
+        is_own = ast.unparse(node) not in draft.model_source
+        yield from _edits(draft, node, ELSEWHERE, dict.fromkeys(lacking if is_own else ()))
+
+
 def as_in_the_model(draft: Draft, node: Node) -> Iterator[Edit]:
     """Only a part that is much like theirs: a one-line model would cure any `return` at all."""
     if not isinstance(node, ast.stmt):
@@ -229,7 +244,7 @@ def as_in_the_model(draft: Draft, node: Node) -> Iterator[Edit]:
         theirs = [getattr(each, field) for each in draft.model if isinstance(each, kin)]
         texts = [draft.in_their_words(each, node) for each in theirs if each]
         likeness = {each: difflib.SequenceMatcher(None, code, each).ratio() for each in texts}
-        least = 0.3 if is_all or not isinstance(node, ast.Return) else 0.5
+        least = 0.5 if isinstance(node, ast.Return) and not is_all else 0.2
         close = sorted((e for e in likeness if likeness[e] >= least), key=lambda e: -likeness[e])
         yield from _edits(draft, part, CONDITION if field == "test" else ELSEWHERE, close[:3])
 
@@ -242,8 +257,12 @@ def missing_line(draft: Draft, node: Node) -> Iterator[Edit]:
     present = set(map(ast.unparse, statements))
     for step in inside(theirs[0], ast.stmt)[1:] if theirs else ():
         code = draft.in_their_words(step, node.body[0])
-        if code in present or code.count("\n") > 1:
+        if code in present or code.count("\n") > 1 or isinstance(step, ast.FunctionDef):
             continue
+        if isinstance(step, ast.Assign) and code.partition(" = ")[0] in draft.variables(
+            node.body[0]
+        ):
+            continue  # it would only cover up a line of theirs
         if isinstance(step, ast.Return):
             places = [(node.body[-1], below(node))]
         else:
@@ -265,4 +284,11 @@ QUICK_RULES: list[Rule] = [
     other_attribute,
     extra_line,
 ]
-SLOW_RULES: list[Rule] = [other_name, other_value, as_in_the_model, other_kind, missing_line]
+SLOW_RULES: list[Rule] = [
+    other_name,
+    other_value,
+    as_in_the_model,
+    model_call,
+    other_kind,
+    missing_line,
+]

@@ -74,7 +74,10 @@ def misspelt_string(draft: Draft, node: Node) -> Iterator[Edit]:
             "`{typed}` is not spelled like `{meant}`. Every letter, capital and space counts."
         )
         same = [each for each in draft.nodes if _strings([each]) == [word]]
-        for meant in _alike(word, [*known, *_strings(draft.nodes)]):
+        others = (
+            e for e in (*known, *_strings(draft.nodes)) if len(e.split()) == len(word.split())
+        )
+        for meant in _alike(word, others):
             source = draft.replaced_all(dict.fromkeys(same, repr(meant)))
             yield slip(node, source, problem, certain=True, typed=show(word), meant=show(meant))
 
@@ -199,12 +202,40 @@ def never_true(draft: Draft, node: Node) -> Iterator[Edit]:
         ):
             problem = _("`{name}` always differs from one of these, so this `or` is always true.")
             old, new = " or ", " and "
+        case ast.BoolOp(
+            ast.And(),
+            [
+                ast.Compare(one, [ast.Lt() | ast.LtE()], [ast.Constant(int(low))]),
+                ast.Compare(other, [ast.Gt() | ast.GtE()], [ast.Constant(int(high))]),
+            ],
+        ) if low < high:
+            problem = _("`{name}` cannot be too small and too big at once, so this is never true.")
+            old, new = " and ", " or "
         case _:
             return
     if (name := draft.text(one)) == draft.text(other):
-        yield slip(
-            node, draft.replaced(node, draft.text(node).replace(old, new)), problem, name=name
-        )
+        source = draft.replaced(node, draft.text(node).replace(old, new))
+        yield slip(node, source, problem, certain=True, name=name)
+
+
+def wrong_measure(draft: Draft, node: Node) -> Iterator[Edit]:
+    match node:
+        case ast.Call(ast.Name("max" | "min" as word), [items], []):
+            problem = _(
+                "`{word}` compares the keys of `{name}` themselves. "
+                "To go by the values under them, it needs a `key=`."
+            )
+            name = draft.text(items)
+            source = draft.replaced(node, f"{word}({name}, key={name}.get)")
+            yield slip(node, source, problem, word=word, name=name)
+        case ast.Assign([ast.Name(name)], ast.Constant(0) as start):
+            problem = _(
+                "`{name}` starts at 0, and sometimes nothing beats that. Start it from a value "
+                "that really is among those that you compare."
+            )
+            is_compared = re.search(rf"\b{name} *[<>]|[<>]=? *{name}\b", draft.source)
+            for far in ("-10**9", "10**9") if is_compared else ():
+                yield slip(node, draft.replaced(start, far), problem, name=name)
 
 
 def other_language(draft: Draft, node: Node) -> Iterator[Edit]:
@@ -237,4 +268,5 @@ RULES: list[Rule] = [
     fixed_example,
     missing_braces,
     key_for_value,
+    wrong_measure,
 ]
