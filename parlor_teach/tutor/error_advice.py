@@ -133,7 +133,7 @@ ADVICE: list[tuple[type[BaseException], str, str]] = [
     ),
     (
         Exception,
-        r"'NoneType'",
+        r"NoneType",
         N_(
             "Something here is `None`. That is what you get from a function with no `return`, "
             "and from `print` and `append`."

@@ -95,7 +95,7 @@ def _is_cut_short(run: Run) -> bool:
 
 def folded_run(recording: Recording, wrong: Wrong, line: int) -> str:
     """`line` is where the slip is, if that is known."""
-    note = _("{mark} marks the last step that matters.")
+    note = _("The last step that matters is marked with {mark}.")
     if _is_cut_short(recording.run) and wrong.cause is None:
         note = _("This is only the start of a long run. {mark} marks a step to look at.")
     table = table_of(recording, _last_that_matters(recording.steps, line)).html
