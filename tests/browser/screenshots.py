@@ -47,6 +47,17 @@ def verdict(lab, language):
     lab.page.screenshot(path=PICTURES / f"verdict-{language}.png")
 
 
+def watch(lab, language):
+    lab.open("14_cards_and_runs.ipynb")
+    for text in ("start(", "sorted(hand), hand", "hand.sort(reverse=True)", "watch(sort_twice"):
+        cell = lab.go_to(text)
+        lab.command("notebook:run-cell")
+    for _step in range(3):
+        cell.locator(".parlor-controls button").last.click()
+        lab.page.wait_for_timeout(500)
+    cell.locator(".parlor-watch").screenshot(path=PICTURES / f"watch-{language}.png")
+
+
 def pieces(lab, language):
     first_lessons = [
         (name, each) for name, (lesson, each) in exercises().items() if lesson.number < "05"
@@ -98,6 +109,7 @@ if __name__ == "__main__":
             opened_lab(Path(scratch), 1050, 620, language) as lab,
         ):
             verdict(lab, language)
+            watch(lab, language)
             pieces(lab, language)
             if language == "en":
                 carry_on(lab)
