@@ -14,4 +14,4 @@ def answers_in(name):
 
 
 BEGINNERS = answers_in("beginner_answers.jsonl")
-FRESH = answers_in("fresh_answers.jsonl")  # which no advice has been fitted to
+FRESH = answers_in("fresh_answers.jsonl")  # written last, to measure the advice

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from parlor_teach.judging.course import exercises
-from tests.course.beginners import BEGINNERS
+from tests.course.beginners import BEGINNERS, FRESH
 from tests.notebook import Edit
 
 
@@ -14,7 +14,7 @@ def verdict_on(notebook, answer):
     return notebook.run(answer.cell)
 
 
-@pytest.mark.parametrize("answer", BEGINNERS, ids=lambda each: each.exercise)
+@pytest.mark.parametrize("answer", BEGINNERS + FRESH, ids=lambda each: each.exercise)
 def test_it_passes_just_when_it_is_right(notebook, answer):
     verdict = verdict_on(notebook, answer).text
     assert verdict.startswith("✓" if answer.right else ("✗", "Help:")), verdict
@@ -38,6 +38,16 @@ def test_it_passes_just_when_it_is_right(notebook, answer):
         ("nim-biggest-trap", "^ for **", "That is `**`"),
         ("nim-simulate", "wrong indentation", "belongs outside"),
         ("cards-next-turn", "changes a copy", "keeps its old value"),
+        ("rps-secret", "draws twice", "Draw only once"),
+        ("cards-play-turn", "asks twice", "called a second time"),
+        ("rps-cabinet", "list shared by all cabinets", "share one"),
+        ("cards-winners", "best starts at zero", "starts at 0"),
+        ("cards-hand-text", "missing else", "needs an `else`"),
+        ("record-load", "try round the whole loop", "round the whole loop"),
+        ("rps-reverse", "new dictionary on each lap", "Every lap makes a new"),
+        ("cards-ask-names", "two slips: and for or, numbering from 0", "too small and too big"),
+        ("learn-answer", "max of the keys", "needs a `key=`"),
+        ("rps-ask-throw", "second answer not tidied", "in the same way"),
     ],
 )
 def test_each_usual_kind_of_slip_is_named_with_its_line(notebook, patience, name, kind, words):

@@ -66,7 +66,7 @@ def not_done_again(draft: Draft, node: Node) -> Iterator[Edit]:
     block = draft.block_of(loop)
     before = [e for e in block[: block.index(loop)] if isinstance(e, ast.Assign)]
     steps = [draft.text(each) for each in before if draft.text(each.targets[0]) == name]
-    if steps and isinstance(node.value, ast.Call):
+    if "(" in "".join(steps) and isinstance(node.value, ast.Call):
         problem = _("This line does not get `{name}` in the same way as you did before the loop.")
         yield slip(node, draft.replaced(node, "; ".join(steps)), problem, name=name)
 
