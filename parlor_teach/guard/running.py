@@ -17,6 +17,7 @@ from IPython.core.getipython import get_ipython
 from parlor_teach.guard.budget import Budget
 from parlor_teach.guard.checkpoints import CAUGHT, CHECKPOINT, AddCheckpoints, has_checkpoints
 from parlor_teach.guard.learner_code import first_learner_line, functions_of, is_learners
+from parlor_teach.guard.shared_tables import SharedTables
 from parlor_teach.guard.stoppages import Cause, Stoppage
 from parlor_teach.guard.tracer import Observer, tracing
 
@@ -40,6 +41,7 @@ class Run:
     typed_at: list[int] = field(default_factory=list)  # how much had been printed by then
     output: io.StringIO = field(default_factory=io.StringIO)
     dialogue: io.StringIO = field(default_factory=io.StringIO)
+    tables_changed: list[str] = field(default_factory=list)  # and put back
 
     @property
     def printed(self) -> str:
@@ -128,6 +130,7 @@ class Guard:
         self._their_globals = {id(each.__globals__): each.__globals__ for each in theirs}.values()
         self._replies: Iterator[str] | None = None
         self._undo = ExitStack()
+        self._tables = SharedTables()
         self.run = Run()
         self.budget = Budget()
         self.calls_made = 0
@@ -166,6 +169,8 @@ class Guard:
                 raise
             except BaseException as error:
                 run.stoppage = run.stoppage or Stoppage.from_error(error)
+            finally:
+                run.tables_changed = self._tables.put_back()
         self.run = Run()
         self.first_screen = self.first_screen or (run.screen if run.printed.strip() else "")
         return run

@@ -13,6 +13,7 @@ from parlor_teach.tutor.slips.inputs import ignored_input, unused_value
 from parlor_teach.tutor.slips.marks import has_it_right, line_of_slip, lines_like
 from parlor_teach.tutor.slips.retrial import Retrial
 from parlor_teach.tutor.slips.search import find_slip
+from parlor_teach.tutor.taken_names import advice_on_changed_table
 from parlor_teach.tutor.verdict import Quote, Status, Verdict
 
 
@@ -46,7 +47,7 @@ def _cause(retrial: Retrial, recording: Recording | None) -> Finding:
     if impossible:
         return impossible
     general = _in_general(retrial)
-    is_unexplained = not (found.line or general or retrial.wrong.error)
+    is_unexplained = not (found.line or general or retrial.wrong.cause)
     if is_unexplained and (unused := unused_value(retrial)):
         return unused
     place = found if found.line or not recording else origin_of(retrial.wrong, recording)
@@ -75,6 +76,8 @@ def _first_known(retrial: Retrial, mistakes: list[Mistake]) -> Message | None:
 
 
 def _in_general(retrial: Retrial) -> Message | None:
+    if (attempt := retrial.wrong.attempt) and attempt.run.tables_changed:
+        return advice_on_changed_table(attempt.run.tables_changed[0])
     return general_mistake(retrial.exercise, retrial.wrong)
 
 

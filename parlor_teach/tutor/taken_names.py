@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from inspect import isfunction, ismodule
 from typing import Any
 
+from parlor_teach.guard.shared_tables import SharedTables
 from parlor_teach.text.message import Message, say
 from parlor_teach.text.translation import _
 from parlor_teach.tutor.cell import Cell, names_defined_by
@@ -31,6 +32,7 @@ class NeededNames:
                 modules[names_defined_by(alias)[0]] = is_whole and sys.modules.get(alias.name)
         self._modules = {name: each for name, each in modules.items() if each}
         self._check = names.get("check")
+        self._tables = SharedTables()
         self._functions = [
             (ast.unparse(node), module, node.attr, getattr(module, node.attr))
             for node in cell.nodes()
@@ -44,7 +46,8 @@ class NeededNames:
             "This cell gave the name `{name}` to something of yours, but other cells need the "
             "real `{name}`, so it has been put back. Choose another name for yours."
         )
-        return [say(problem, name=name) for name in self._restore()]
+        notices = [say(problem, name=name) for name in self._restore()]
+        return notices + [advice_on_changed_table(name) for name in self._tables.put_back()]
 
     def _restore(self) -> Iterator[str]:
         names = self._names
@@ -67,6 +70,14 @@ class NeededNames:
 
 def _is_ours(function: object) -> bool:
     return isfunction(function) and str(function.__module__).startswith("parlor_teach.")
+
+
+def advice_on_changed_table(name: str) -> Message:
+    advice = _(
+        "Your code changed `ready.{name}`, which the whole game shares, so it has been put back. "
+        "To have one that you can change, make a copy: `mine = ready.{name}.copy()`."
+    )
+    return say(advice, name=name)
 
 
 def advice_on_taken_name(error: BaseException) -> Message | None:

@@ -46,7 +46,7 @@ def pieces(code):
     parameters = {node.arg for node in nodes if isinstance(node, ast.arg)}
     stored = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
     called = {node.func for node in nodes if isinstance(node, ast.Call)}
-    checked = {arg for n in nodes if _is_check(n) for arg in n.args}
+    checked = {arg for n in nodes if _is_handed_a_function(n) for arg in n.args}
     found = set()
     for node in nodes:
         found.update(_special(node) or [type(node).__name__])
@@ -62,8 +62,8 @@ def pieces(code):
     return found - {"Attribute", "USub"}
 
 
-def _is_check(node):
-    return isinstance(node, ast.Call) and ast.unparse(node.func) == "check"
+def _is_handed_a_function(node):
+    return isinstance(node, ast.Call) and ast.unparse(node.func) in ("check", "watch")
 
 
 def _special(node):

@@ -22,6 +22,10 @@ def in_a_loop(kind):
     return holds
 
 
+def a_function_is_short_of_returns(code):
+    return any(len(re.findall(r"\breturn\b", each)) < 2 for each in code.split("def ")[1:])
+
+
 def has(pattern):
     return lambda code, *words: re.search(pattern.format(*map(re.escape, words)), code, re.M)
 
@@ -33,7 +37,7 @@ def lacks(pattern):
 # Words that assert something about the code, and what has to hold for them to be true.
 CLAIMS = {
     r"[Aa]dd an `else`": lacks(r"else:"),
-    r"Add a `return`|has to start with `return`": lacks(r"\breturn\b(?s:.*)\breturn\b"),
+    r"Add a `return`|has to start with `return`": a_function_is_short_of_returns,
     r"`return[^`]*` is (?:still )?inside the loop|Move `return` out": in_a_loop(ast.Return),
     r"starts again on every lap|goes back to 0 on every lap": in_a_loop(ast.Assign),
     r"This `else`": has(r"else:"),

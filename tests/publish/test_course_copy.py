@@ -54,8 +54,9 @@ def test_the_guide_has_a_full_page_for_each_lesson_and_its_links_work(course_fol
     guide = course_folder / "guide"
     for lesson in lessons():
         page = (guide / f"{lesson.stem}.md").read_text(encoding="utf-8")
+        level, end = ("project", "Rubric.*sample") if "project" in lesson.stem else ("core", "Away")
         assert re.search(
-            r"Objectives\n\n(- .*\n){3,4}\n.*core.*Timings.*To discuss.*Away", page, re.S
+            rf"Objectives\n\n(- .*\n){{3,4}}\n.*{level}.*Timings.*To discuss.*{end}", page, re.S
         )
     for page in guide.iterdir():
         for link in re.findall(r"\]\(([^#)]+)\)", page.read_text(encoding="utf-8")):

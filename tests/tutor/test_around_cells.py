@@ -3,6 +3,7 @@ import random
 import pytest
 
 from parlor_teach.judging.course import exercises
+from parlor_teach.procedural import rps
 
 RIGHT = str(exercises()["rps-outcome"][1].model)
 CHECK = exercises()["rps-outcome"][1].check_line
@@ -56,6 +57,30 @@ def test_a_name_that_other_cells_need_is_put_back(notebook, code, name):
     assert notebook.answer("start-predict", "prediction = 20").text.startswith("✓")
     assert notebook.run(f"assert callable({name}) or {name}.choice([1])").error is None
     assert callable(random.choice)
+
+
+@pytest.mark.parametrize(
+    ("code", "name"),
+    [
+        ("mine = ready.THROWS\nmine.remove('rock')", "THROWS"),
+        ("ready.BEATS.clear()", "BEATS"),
+    ],
+)
+def test_a_table_that_the_game_shares_is_put_back(notebook, code, name):
+    notebook.run("from parlor_teach.procedural import rps as ready")
+    before = getattr(rps, name).copy()
+    assert f"changed `ready.{name}`" in notebook.run(code).text
+    assert getattr(rps, name) == before
+
+
+def test_an_answer_that_changes_a_shared_table_spoils_no_later_verdict(notebook, patience):
+    greedy = "def random_strategy(history):\n    return ready.THROWS.pop()"
+    assert "changed `ready.THROWS`" in notebook.answer("rps-random-strategy", greedy).text
+    assert rps.THROWS == ["rock", "paper", "scissors"]
+    shuffler = greedy.replace("    return", "    random.shuffle(ready.THROWS)\n    return")
+    verdict = notebook.answer("rps-random-strategy", shuffler.replace(".pop()", "[0]")).text
+    assert verdict.startswith("✓")
+    assert rps.THROWS == ["rock", "paper", "scissors"]
 
 
 @pytest.mark.parametrize(

@@ -77,7 +77,7 @@ class Picture:
             yield from (line for each in self._spare for line in self._lines(each, ""))
         if methods := self._methods():
             marked = (f"{_mark(is_theirs)} {label}" for label, _exercise, is_theirs in methods)
-            yield f"{_('With classes:')} {'  '.join(marked)}"
+            yield _("With classes:") + " " + "  ".join(marked)
 
     def _lines(self, branch: Branch, indent: str) -> Iterator[str]:
         mark = _mark(branch.name in self._theirs) if branch.name in self._pieces else "·"

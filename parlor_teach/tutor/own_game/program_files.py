@@ -74,7 +74,5 @@ def _may_write(path: Path) -> bool:
 
 def _download(file: Written) -> str:
     data = b64encode(file.text.encode("utf-8")).decode("ascii")
-    return (
-        f'<a download="{file.name}" href="data:text/x-python;base64,{data}" style="{BUTTON}">'
-        f"{escape(_('Download'))}</a>"
-    )
+    address, label = f"data:text/x-python;base64,{data}", escape(_("Download"))
+    return f'<a download="{file.name}" href="{address}" style="{BUTTON}">{label}</a>'

@@ -53,7 +53,8 @@ class Stepper(StillWidget):
         words = [escape(left_out(recording, index)), f"<b>{escape(place)}</b>"]
         words += [each.html() for each in told]
         if step is last:
-            words.append(f"<br><b>{escape(_('The end.'))}</b> {self._ending.html()}")
+            the_end = escape(_("The end."))
+            words.append(f"<br><b>{the_end}</b> {self._ending.html()}")
         variables = step.memory.scopes[next(reversed(step.memory.scopes))].rows.items()
         description = ", ".join(f"{name} = {step.memory.written(e)}" for name, e in variables)
         drawing = drawing_of(step.memory, before.memory if before else None, description)
@@ -79,4 +80,5 @@ def _screen(printed: str) -> str:
     if len(lines) > MOST_PRINTED_LINES:
         lines = ["…", *lines[-MOST_PRINTED_LINES:]]
     text = escape("\n".join(map(shorten, lines)))
-    return f'{escape(_("Printed so far:"))}<pre class="parlor-screen">{text}</pre>' if lines else ""
+    caption = escape(_("Printed so far:"))
+    return f'{caption}<pre class="parlor-screen">{text}</pre>' if lines else ""

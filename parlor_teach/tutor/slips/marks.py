@@ -4,6 +4,7 @@ Failing in the same way is not enough: `else: print("lose")` fails just like hav
 """
 
 import ast
+import copy
 from collections import Counter
 from collections.abc import Iterator
 from difflib import get_close_matches
@@ -11,6 +12,7 @@ from functools import lru_cache
 
 from parlor_teach.judging.exercise import Exercise, Mistake
 from parlor_teach.tutor.cell import PREFIX, Cell
+from parlor_teach.tutor.slips.draft import inside, parameters
 
 Marks = dict[str, set[int]]  # each with the lines that have it
 LONGEST_WORD = 12
@@ -64,10 +66,19 @@ def _difference(model: str, example: str) -> tuple[set[str], set[str]]:
 @lru_cache(maxsize=64)
 def _marks_in(source: str) -> Marks:
     marks: Marks = {}
-    statements = Cell.parse(PREFIX.sub("", source)).statements
-    for mark, line in _walk(ast.Module(statements, []), "", 0):
+    tree = ast.Module(copy.deepcopy(Cell.parse(PREFIX.sub("", source)).statements), [])
+    _number_parameters(tree)
+    for mark, line in _walk(tree, "", 0):
         marks.setdefault(mark, set()).add(line)
     return marks
+
+
+def _number_parameters(tree: ast.Module) -> None:
+    """A learner may call them anything."""
+    for function in inside(tree, ast.FunctionDef):
+        given = parameters(function)
+        for name in (each for each in inside(function, ast.Name) if each.id in given):
+            name.id = f"{function.name}_{given.index(name.id)}"
 
 
 def _walk(node: ast.AST, within: str, line: int) -> Iterator[tuple[str, int]]:
@@ -118,6 +129,8 @@ def _shapes(node: ast.AST, within: str) -> Iterator[str]:
 
 
 def _names_on_first_line(statement: ast.stmt) -> list[str]:
+    if isinstance(statement, ast.Raise):  # its message is in their own words and order
+        return []
     parts = [each for each in ast.iter_child_nodes(statement) if isinstance(each, ast.expr)]
     nodes = (node for part in parts for node in ast.walk(part))
     return [getattr(node, "id", "") or getattr(node, "attr", "") for node in nodes]

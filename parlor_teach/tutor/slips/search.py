@@ -47,10 +47,11 @@ def find_slip(retrial: Retrial, lines_run: set[int]) -> Finding:
 def _edits(retrial: Retrial, lines_run: set[int]) -> Iterator[Edit]:
     """A guess that brings the code no nearer to the model waits for those that do."""
     draft = Draft(retrial.source, str(retrial.exercise.model), retrial.names)
-    lacking, put_off = _pairs(draft.model_source) - _pairs(draft.source), []
+    present, wanted, put_off = _pairs(draft.source), _pairs(draft.model_source), []
     for suspects in _suspects(retrial, draft, lines_run):
         for edit in _made_by_rules(draft, suspects):
-            if edit.finding.is_a_hunch and lacking.isdisjoint(_pairs(edit.source)):
+            gained = _pairs(edit.source) - present  # none, if only the brackets have moved
+            if edit.finding.is_a_hunch and gained and wanted.isdisjoint(gained):
                 put_off.append(edit)
             else:
                 yield edit

@@ -21,7 +21,7 @@ NAME = N_("Changing one name on line {line} would make the check pass: `{code}`"
 ORDER = N_("Swapping two things on line {line} would make the check pass: `{code}`")
 BRACKETS = N_("Python works out line {line} in another order than you need. Try brackets: `{code}`")
 EXTRA = N_("Is line {line} needed at all? `{code}`")
-MISSING = N_("One more step, after line {line}, would make the check pass: `{code}`")
+MISSING = N_("One more step would make the check pass. It goes after line {line}: `{code}`")
 ELSEWHERE = N_("One change to line {line} would make the check pass: `{code}`")
 
 OTHER_SIGNS: dict[type, list[type]] = {

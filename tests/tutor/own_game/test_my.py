@@ -113,7 +113,8 @@ def test_two_pieces_that_need_each_other_do_not_go_round_for_ever(shell):
 def test_a_misspelt_piece_is_an_ordinary_error(shell):
     shown = opening(shell, "05").run("my.anounce")
     assert isinstance(shown.error, AttributeError)
-    assert "no piece called `anounce`" in shown.text
+    assert "Did you mean `announce`?" in shown.text
+    assert "no piece called `zebra`" in opening(shell, "05").run("my.zebra").text
 
 
 def test_passed_strategies_are_opponents_by_name(shell):
