@@ -161,14 +161,18 @@ def test_a_box_that_is_out_of_sight_is_pointed_out(child):
 
 
 def test_a_reload_while_a_box_waits(child):
-    if child.prefix:
-        pytest.skip("on the site, a reload ends the kernel")
     expect(child.try_out("input('Who? ')").locator(".jp-Stdin-input")).to_be_visible()
     child.wait_until_stored("input('Who? ')")
-    child.page.reload()
-    child.press(child.page.locator(".parlor-foot"), "Stop it")
-    child.wait_for(child.path)
-    expect(child.banner).to_be_hidden()  # Python has forgotten nothing, so there is no Carry on
+    if child.prefix:  # on the site, a reload ends the kernel, and the box with it
+        child.reload()
+        expect(child.banner).to_contain_text(child.words(ASLEEP))
+        expect(child.notebook.locator(".jp-Stdin-input")).to_have_count(0)
+        child.run_set_up()
+    else:
+        child.page.reload()
+        child.press(child.page.locator(".parlor-foot"), "Stop it")
+        child.wait_for(child.path)
+    expect(child.banner).to_be_hidden()
 
 
 def test_a_long_game_shows_its_end_in_colours_that_suit_the_dark(child):

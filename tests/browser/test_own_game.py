@@ -23,10 +23,14 @@ def child(request, tmp_path):
 
 
 def test_a_piece_is_found_from_the_picture_and_ends_up_in_a_download(child):
+    first = f"{child.prefix}01_first_functions.ipynb"
+    begun = child.stored(first)  # so that the lesson would open elsewhere, but for the link
+    next(each for each in begun["cells"] if each["cell_type"] == "code")["execution_count"] = 1
+    child.store(first, begun)
     child.begin()
     picture = child.try_out("my_pieces()")
     picture.get_by_role("link", name="announce").click()
-    child.wait_for(first := f"{child.prefix}01_first_functions.ipynb")
+    child.wait_for(first)
     child.page.wait_for_function(f"() => {PANEL}.content.activeCell.model.id === 'rps-announce'")
     expect(child.notebook.locator(".jp-Cell.jp-mod-active")).to_be_in_viewport()
     child.go_to("start(")

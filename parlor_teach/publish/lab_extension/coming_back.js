@@ -9,7 +9,7 @@ export function offerToCarryOn(lesson, banner, runs) {
   const { panel, words } = lesson;
   const { content: notebook, model, sessionContext } = panel;
   const old = new Map(); // for each cell whose output an earlier kernel made, how to show it
-  let isCatchingUp = false;
+  let catchingUp = null; // the Carry on that is under way, until its kernel goes
 
   function markOld() {
     for (const cell of notebook.widgets) {
@@ -20,6 +20,7 @@ export function offerToCarryOn(lesson, banner, runs) {
   }
 
   function fallAsleep() {
+    catchingUp = null;
     const cells = cellsOf(model);
     for (const cell of cells.filter((each) => each.outputs?.length)) {
       old.set(cell.id, needsKernel(cell) ? "gone" : "old");
@@ -32,7 +33,7 @@ export function offerToCarryOn(lesson, banner, runs) {
   async function carryOn() {
     const place = notebook.widgets[placeIn(cellsOf(model), lesson)];
     const above = notebook.widgets.slice(0, notebook.widgets.indexOf(place));
-    isCatchingUp = true;
+    const attempt = (catchingUp = {});
     banner.say("asleep", words.catchingUp);
     try {
       await sessionContext.ready;
@@ -40,13 +41,15 @@ export function offerToCarryOn(lesson, banner, runs) {
       if (!sessionContext.session?.kernel) await sessionContext.changeKernel({ name: sessionContext.specsManager.specs.default });
       for (const cell of above.filter((each) => each.model.type === "code")) {
         await runs.unattended(cell, wasStopped(cell.model.toJSON()) ? LITTLE : PLENTY);
-        if (wasStopped(cell.model.toJSON())) return;
+        if (catchingUp !== attempt || wasStopped(cell.model.toJSON())) return;
       }
     } catch {
       return; // the kernel was restarted, or the lesson closed
     } finally {
-      isCatchingUp = false;
-      banner.drop("asleep");
+      if (catchingUp === attempt) {
+        catchingUp = null;
+        banner.drop("asleep");
+      }
     }
     goTo(notebook, place);
     notebook.activate();
@@ -58,7 +61,7 @@ export function offerToCarryOn(lesson, banner, runs) {
     lesson.remember();
     old.delete(cell.model.id);
     markOld();
-    if (isTagged(cell.model.toJSON(), "setup") && !isCatchingUp) banner.drop("asleep");
+    if (isTagged(cell.model.toJSON(), "setup") && !catchingUp) banner.drop("asleep");
   });
   model.cells.changed.connect(() => setTimeout(markOld));
   sessionContext.statusChanged.connect((_, status) => /restarting/.test(status) && setTimeout(fallAsleep), panel);
@@ -72,7 +75,7 @@ export function offerToCarryOn(lesson, banner, runs) {
     for (const id of ids) old.delete(id);
     markOld();
     const isSetUp = cellsOf(model).some((cell) => isTagged(cell, "setup") && ids.includes(cell.id));
-    if (isSetUp && !isCatchingUp) banner.drop("asleep");
+    if (isSetUp && !catchingUp) banner.drop("asleep");
   });
 }
 

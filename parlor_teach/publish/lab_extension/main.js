@@ -9,7 +9,7 @@ import { openLesson } from "./lesson.js";
 import { followRenamedLessons } from "./renamed.js";
 import { offerRepair } from "./repair.js";
 import { keepSaving } from "./saving.js";
-import { followTypedGames } from "./scrolling.js";
+import { followLinksToCells, followTypedGames } from "./scrolling.js";
 import { explainWaits } from "./waiting.js";
 
 const NARROW = 900; // pixels, below which the file list leaves too little room for a lesson
@@ -49,7 +49,7 @@ export async function plugin(shared) {
       guardNotebooks(app.serviceManager.contents);
       followRenamedLessons(app);
       app.docRegistry.addWidgetExtension("Notebook", {
-        createNew: (panel) => void lookAfter(app, panel),
+        createNew: (panel) => followLinksToCells(panel, lookAfter(app, panel)),
       });
     },
   };

@@ -28,6 +28,18 @@ export function goTo(notebook, cell, box) {
   look();
 }
 
+// A link to a cell goes last, after the lesson has `opened` at the learner's place.
+export function followLinksToCells(panel, opened) {
+  const setFragment = panel.setFragment.bind(panel);
+  panel.setFragment = async (fragment) => {
+    await opened;
+    await panel.revealed;
+    const cell = panel.content.widgets.find(({ model }) => fragment === `#cell-id=${model.id}`);
+    if (cell) goTo(panel.content, cell);
+    else setFragment(fragment);
+  };
+}
+
 // JupyterLab scrolls to each box, but not to what follows the last one, such as who has won.
 export function followTypedGames(notebook) {
   function follow({ key, target }) {
