@@ -173,6 +173,7 @@ def test_a_reload_while_a_box_waits(child):
         child.press(child.page.locator(".parlor-foot"), "Stop it")
         child.wait_for(child.path)
     expect(child.banner).to_be_hidden()
+    child.try_out("pass")
 
 
 def test_a_long_game_shows_its_end_in_colours_that_suit_the_dark(child):
