@@ -36,11 +36,9 @@ def main(scratch):
     client.stop_channels()
     manager.shutdown_kernel(now=True)
     for group, each in times.items():
-        slowest = max(each, key=each.get)
-        print(
-            f"{group} ({len(each)}): median {median(each.values()):.3f} s, "
-            f"slowest {each[slowest]:.3f} s ({slowest})"
-        )
+        print(f"{group} ({len(each)}): median {median(each.values()):.3f} s. The slowest:")
+        for name in sorted(each, key=each.get, reverse=True)[:5]:
+            print(f"  {each[name]:.3f} s  {name}")
 
 
 if __name__ == "__main__":

@@ -3,7 +3,6 @@
 import ast
 import copy
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -18,7 +17,6 @@ from parlor_teach.text.output import fold, paragraph
 from parlor_teach.text.translation import _
 from parlor_teach.tutor.runs.recording import Limits, Recorder, Recording, Step
 from parlor_teach.tutor.runs.table import MARK, table_of
-from parlor_teach.tutor.slips.leash import Enough
 from parlor_teach.tutor.slips.retrial import Retrial
 
 LIMITS = Limits(first=30, last=20, copied=200, most=10_000)
@@ -28,7 +26,7 @@ MOST_DRAWS = 40  # for a chance result to come up again
 
 
 class _Replay(Guard):
-    """Records a judge's calls up to the one with this number, and then ends the trial."""
+    """Records a judge's calls up to the one with this number. The judge may add to its run."""
 
     def __init__(self, number: int, earlier: int, answers: Iterable[object]) -> None:
         super().__init__(*answers)
@@ -45,8 +43,6 @@ class _Replay(Guard):
         if self.calls_made + 1 not in self._wanted:
             return call()
         self.recordings.append(Recorder(self, LIMITS).record(call))
-        if self.calls_made == self._wanted[-1]:
-            raise Enough
         return self.recordings[-1].run
 
 
@@ -57,9 +53,8 @@ def failed_call(retrial: Retrial) -> Recording | None:
         return None
     answers = retrial.fresh_answers()
     replay = _Replay(attempt.run.number, 0 if attempt.function else LOOK_BACK, answers)
-    with suppress(Enough):
-        retrial.judge(answers, replay)
-    if replay.calls_made == attempt.run.number and _agrees(replay.recordings[-1].run, attempt.run):
+    retrial.judge(answers, replay)
+    if replay.calls_made >= attempt.run.number and _agrees(replay.recordings[-1].run, attempt.run):
         lines_run = {line for each in replay.recordings for line in each.lines_run}
         with_steps = (each for each in reversed(replay.recordings) if each.steps)
         return next((replace(each, lines_run=lines_run) for each in with_steps), None)

@@ -14,6 +14,7 @@ LONGEST_LINE = 80
 DEEPEST_INDENT = 6
 MARK = "▶"
 CELL = '<td style="text-align:left;vertical-align:top;padding:2px 8px{}">{}</td>'
+HEADING = '<th style="text-align:left;padding:2px 8px;white-space:nowrap">{}</th>'
 MARKED = ";background-color:rgba(226,120,20,0.25)"
 
 
@@ -76,7 +77,7 @@ def table_of(recording: Recording, marked: Step | None = None) -> Output:
             for column, each in enumerate(cells)
         )
         html.append(f"<tr>{row}</tr>")
-    head = "".join(f'<th style="text-align:left;padding:2px 8px">{each}</th>' for each in headings)
+    head = "".join(HEADING.format(each) for each in headings)
     table = (
         '<table style="font-size:14px;margin-left:0;table-layout:auto">'
         f"<thead><tr>{head}</tr></thead><tbody>{''.join(html)}</tbody></table>"

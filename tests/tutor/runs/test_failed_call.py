@@ -38,8 +38,9 @@ def test_an_error_is_marked_where_it_began(notebook):
         ("rps-match-init", Edit("= target", "= 3"), "self.target = 3"),
         ("rps-ask-throw", "def ask_throw():\n    return input()", "On the screen: <code"),
         ("rps-count-wins", "def count_wins(results):\n    while True:\n        pass", "left out"),
+        ("cards-grid", Edit("-35, -2", "-35, -3"), "Columns(cells)"),
     ],
-    ids=["by chance", "of a class", "with typing", "endless"],
+    ids=["by chance", "of a class", "with typing", "endless", "of a drawing"],
 )
 def test_the_run_is_the_one_that_failed(notebook, name, answer, step):
     run = notebook.answer(name, answer).html.partition("Watch your code run")[2]
