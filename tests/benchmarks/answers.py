@@ -1,6 +1,6 @@
 """What the verdicts say to answers that were written without sight of the checks.
 
-python -m tests.benchmarks.answers [--show]
+python -m tests.benchmarks.answers [--harder] [--show]
 """
 
 import os
@@ -11,7 +11,7 @@ from collections import Counter
 from contextlib import chdir
 
 from parlor_teach.judging.course import exercises
-from tests.course.beginners import FRESH
+from tests.course.beginners import FRESH, HARDER
 from tests.notebook import Notebook
 
 
@@ -32,7 +32,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
         os.environ["PARLOR_HOME"] = scratch
         shell = Notebook.new_shell()
-        for answer in FRESH:
+        for answer in HARDER if "--harder" in sys.argv else FRESH:
             notebook = Notebook(shell)
             notebook.run(exercises()[answer.exercise][0].imports)
             shown = notebook.run(answer.cell)

@@ -14,4 +14,6 @@ def answers_in(name):
 
 
 BEGINNERS = answers_in("beginner_answers.jsonl")
-FRESH = answers_in("fresh_answers.jsonl")  # written last, to measure the advice
+# These two measure the advice.
+FRESH = answers_in("fresh_answers.jsonl")
+HARDER = answers_in("harder_answers.jsonl")

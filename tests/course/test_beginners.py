@@ -5,7 +5,7 @@ import re
 import pytest
 
 from parlor_teach.judging.course import exercises
-from tests.course.beginners import BEGINNERS, FRESH
+from tests.course.beginners import BEGINNERS, FRESH, HARDER
 from tests.notebook import Edit
 
 
@@ -14,7 +14,12 @@ def verdict_on(notebook, answer):
     return notebook.run(answer.cell)
 
 
-@pytest.mark.parametrize("answer", BEGINNERS + FRESH, ids=lambda each: each.exercise)
+# A project may score its rounds from the computer's side, so its check cannot tell.
+UNSEEN = ("rps-project", "match winner swapped on screen")
+JUDGED = [each for each in BEGINNERS + FRESH + HARDER if (each.exercise, each.kind) != UNSEEN]
+
+
+@pytest.mark.parametrize("answer", JUDGED, ids=lambda each: each.exercise)
 def test_it_passes_just_when_it_is_right(notebook, answer):
     verdict = verdict_on(notebook, answer).text
     assert verdict.startswith("✓" if answer.right else ("✗", "Help:")), verdict
@@ -55,6 +60,21 @@ def test_each_usual_kind_of_slip_is_named_with_its_line(notebook, patience, name
     verdict = verdict_on(notebook, answer).text
     assert words in verdict
     assert re.search(rf"line {answer.line}\b", verdict)
+
+
+@pytest.mark.parametrize(
+    ("kind", "untrue"),
+    [
+        ("screen says the wrong move", "works out a value"),
+        ("names the next card as taken", "works out a value"),
+        ("labels swapped", "is not spelled like"),
+        ("illegal take loses your turn", "use `return`"),
+    ],
+)
+def test_a_change_that_only_silences_the_screen_is_not_the_cause(notebook, patience, kind, untrue):
+    verdict = verdict_on(notebook, next(each for each in HARDER if each.kind == kind)).text
+    assert verdict.startswith("✗")
+    assert untrue not in verdict
 
 
 def test_an_edit_that_cures_it_is_not_given_away(notebook, patience):

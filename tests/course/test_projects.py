@@ -83,6 +83,13 @@ def test_an_invention_passes(shell, name, code):
         ("rps-project", Edit("while not my.match_is_over(scores)", "while True"), "has to end"),
         ("nim-project", TWO_WAYS.replace("min(pile, 3)", "max(pile // 2, 1)"), "the old rule"),
         ("nim-project", TWO_WAYS.replace("pile % 4 or 1", "1 + pile % 4"), "allows only"),
+        (
+            "nim-project",
+            TWO_WAYS.replace("            if not pile:", "        if not pile:")
+            .replace("                return print", "            return print")
+            .replace("            pile -= computer", "        pile -= computer"),
+            "ask the player again",
+        ),
         ("cards-project", REVERSE.replace('table["card"] in POWER_CARDS', "False"), "nothing"),
     ],
 )

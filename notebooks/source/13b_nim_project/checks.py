@@ -37,6 +37,12 @@ def judge_project(trial: Trial, takes: Any, computer: object, play: object) -> N
                 pile, take = player.got_away_with
                 problem = _("`{call}` let the player take {take} from {pile}, against your rule.")
                 raise attempt.wrong(problem, "cheated", take=take, pile=pile)
+            if player.turns_lost >= FEWEST_GAMES and not player.was_asked_again:
+                problem = _(
+                    "After a take that is against your rule, `{call}` lets the computer move. "
+                    "It should ask the player again."
+                )
+                raise attempt.wrong(problem, "turn-lost")
             if game >= FEWEST_GAMES and player.has_seen_a_move:
                 return
     raise attempt.wrong(_("`{call}` never asked your `computer` for a take."), "no-computer")
@@ -64,13 +70,16 @@ class Cheat:
         self._pile = 0  # as the computer has just left it
         self._trying: tuple[int, int] | None = None
         self.got_away_with: tuple[int, int] | None = None
-        self.has_seen_a_move = False
+        self.has_seen_a_move = self.was_asked_again = False
+        self.turns_lost = 0
 
     def see_move(self, arguments: list[Any], take: Any) -> None:
         pile = arguments[0] if arguments else None
         if type(pile) is int and type(take) is int:
             if self._trying and self._trying[0] - self._trying[1] == pile:
                 self.got_away_with = self._trying
+            if self._trying and self._trying[0] == pile:
+                self.turns_lost += 1
             self._pile, self._trying, self.has_seen_a_move = pile - take, None, True
 
     def replies(self) -> Iterator[str]:
@@ -83,6 +92,7 @@ class Cheat:
             allowed = list(self._takes(pile))
             self._trying = pile, next(each for each in count(1) if each not in allowed)
             yield str(self._trying[1])
+            self.was_asked_again |= self._trying is not None
             self._trying = None
             yield from (["banana"] if not self._pile else [])
             yield from ([str(random.choice(allowed))] if not self._pile else [])

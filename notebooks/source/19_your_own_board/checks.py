@@ -12,6 +12,7 @@ import ipywidgets as widgets
 from parlor_teach.cards import classes as finished
 from parlor_teach.judging.judges import must_mention
 from parlor_teach.judging.trial import Attempt, Judge, Script, Trial
+from parlor_teach.text.message import show
 from parlor_teach.text.phrasebook import Phrasebook
 
 from ..common.cards import must_agree, must_crown_only, shows
@@ -20,7 +21,7 @@ from ..common.screens import CARD, POT, must_label_rightly, must_tell_the_move
 _ = Phrasebook.beside(__file__)
 
 
-NEW_GAME = 'game = finished.CardGame(["Ann", "Bo"], [-10, -25])'
+NEW_GAME = "game = finished.CardGame({}, [-10, -25])"
 
 
 def press(button: Any) -> None:
@@ -91,7 +92,7 @@ def judge_status(trial: Trial, status: object) -> None:
 
 
 def _try_button(trial: Trial, script: Script) -> None:
-    script.do(NEW_GAME)
+    script.do(NEW_GAME.format('["Ann", "Bo"]'))
     script.do("button = pass_button(game)")
     button = script.ask("button")
     if not isinstance(button.run.value, widgets.Button):
@@ -149,12 +150,12 @@ def _must_be_current(script: Script) -> None:
 
 def _try_board(trial: Trial, script: Script) -> None:
     games = [
-        ([], ["pass", "take", "pass", "pass", "take"]),
-        (["game.players[1].passes = 0"], ["pass", "take", "take"]),
+        (["Ann", "Bo"], [], ["pass", "take", "pass", "pass", "take"]),
+        (["Ann", "Bo", "Cy"], ["game.players[1].passes = 0"], ["pass", "take", "take"]),
     ]
-    for changes, moves in games:
-        twin = finished.CardGame(["Ann", "Bo"], [-10, -25])
-        for line in (NEW_GAME, *changes, "board = Board(game)"):
+    for names, changes, moves in games:
+        twin = finished.CardGame(names, [-10, -25])
+        for line in (NEW_GAME.format(show(names)), *changes, "board = Board(game)"):
             script.do(line)
         twin.players[1].passes = script.ask("game.players[1].passes").run.value
         board = script.ask("board")

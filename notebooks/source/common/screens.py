@@ -128,8 +128,10 @@ def must_tell_the_move(attempt: Attempt, screen: str, card: int, *, took: bool) 
     passing = (
         r"\w*(?: has)? ?(?:pass|passes|passed|过牌|跳过|传牌)了?(?: on)? ?(?:it|the card|-\d+)?"
     )
-    takes = [found for each in clauses if (found := re.fullmatch(taking, each))]
-    passes = [found for each in clauses if (found := re.fullmatch(passing, each))]
+    takes, passes = (
+        [found for each in clauses if (found := re.fullmatch(rf"\W*{verb}\W*", each))]
+        for verb in (taking, passing)
+    )
     right, wrong = (takes, passes) if took else (passes, takes)
     untrue = [each for each in takes if took and each[1] not in (None, str(card))]
     if untrue := untrue or ([] if right else wrong):

@@ -30,7 +30,7 @@ def _called(node: ast.AST) -> str:
 
 def printed_for_returned(draft: Draft, node: Node) -> Iterator[Edit]:
     match node:
-        case ast.Expr(ast.Call(ast.Name("print"), [value])):
+        case ast.Expr(ast.Call(ast.Name("print"), [value])) if _may_hand_back(draft, node):
             problem = _("`print` only shows a value on the screen. To hand it back, use `return`.")
             returning = f"return {draft.text(value)}"
             yield slip(
@@ -48,12 +48,22 @@ def printed_for_returned(draft: Draft, node: Node) -> Iterator[Edit]:
             )
 
 
+def _may_hand_back(draft: Draft, node: Node) -> bool:
+    """Where the model returns nothing, a `return` could cure only by cutting the call short."""
+    name = getattr(draft.around(node, ast.FunctionDef), "name", "")
+    models = [e for e in draft.model if isinstance(e, ast.FunctionDef) and e.name == name]
+    return not models or any(each.value for each in inside(models[0], ast.Return))
+
+
 def _ends_call(draft: Draft, statement: ast.stmt) -> bool:
     return not draft.after(statement) and not draft.around(statement, Loop)
 
 
 def dropped_result(draft: Draft, node: Node) -> Iterator[Edit]:
-    if not isinstance(node, ast.Expr) or _called(node.value) in {"print", *IN_PLACE}:
+    if not isinstance(node, ast.Expr):
+        return
+    for_effect = {_called(each.value) for each in draft.model if isinstance(each, ast.Expr)} - {""}
+    if _called(node.value) in {"print", *IN_PLACE, *for_effect}:
         return
     code, value = draft.text(node), node.value
     if isinstance(value, ast.Compare) and any(isinstance(e, ast.Assert) for e in draft.model):
@@ -75,7 +85,8 @@ def dropped_result(draft: Draft, node: Node) -> Iterator[Edit]:
         source = draft.replaced(node, f"{name} = {code}")
         yield slip(node, source, problem, certain=is_idle and name in used)
     problem = _("This line works out a value, but does not hand it back. That takes `return`.")
-    yield slip(node, draft.replaced(node, f"return {code}"), problem)
+    if _may_hand_back(draft, node):
+        yield slip(node, draft.replaced(node, f"return {code}"), problem)
     problem = _("This line works out a value, but does not show it. That takes `print`.")
     yield slip(node, draft.replaced(node, f"print({code})"), problem)
 

@@ -77,6 +77,8 @@ def misspelt_string(draft: Draft, node: Node) -> Iterator[Edit]:
         others = (
             e for e in (*known, *_strings(draft.nodes)) if len(e.split()) == len(word.split())
         )
+        if isinstance(draft.parent[node], ast.BinOp):  # their own wording, unless a space is lost
+            others = (each for each in others if " " in each)
         for meant in _alike(word, others):
             source = draft.replaced_all(dict.fromkeys(same, repr(meant)))
             yield slip(node, source, problem, certain=True, typed=show(word), meant=show(meant))
