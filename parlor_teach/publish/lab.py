@@ -15,6 +15,8 @@ from parlor_teach.storage.lesson_files import lesson_files
 from parlor_teach.text.translation import current_language
 
 FIRST_LESSON = "00_start_here"
+# Jupyter's usual manager may read a notebook in the middle of a save, and then undoes that save.
+ONE_REQUEST_AT_A_TIME = "jupyter_server.services.contents.largefilemanager.LargeFileManager"
 
 
 def lesson_to_open(lessons: Path) -> Path:
@@ -51,6 +53,7 @@ def _launch(course: Path, first: Path, scratch: str, jupyter_options: list[str])
             # Defaults only: a user's own settings still win, and are not changed.
             f"--LabApp.app_settings_dir={scratch}",
             f"--LabApp.extra_labextensions_path={scratch}",
+            f"--ServerApp.contents_manager_class={ONE_REQUEST_AT_A_TIME}",
             "--ContentsManager.allow_hidden=True",  # for the originals; the file list hides them
             "--LabApp.extension_manager=readonly",
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",

@@ -55,6 +55,7 @@ def test_answers_of_the_first_release_are_found_in_its_notebooks(child):
     passed = {"exercise": "rps-outcome", "passed_at": "2026-01-01T00:00:00+00:00"}
     keep = f"from parlor_teach.storage.records import keep\nkeep('progress', **{passed})\n6 * 7"
     expect(child.try_out(keep)).to_contain_text("42")
+    child.wait_for(child.path)  # the site stores a cell's files after its output is shown
     child.restart()
     child.run_set_up()
     expect(child.try_out("my_pieces()").get_by_role("link", name="✓ outcome")).to_be_visible()
