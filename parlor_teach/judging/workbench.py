@@ -6,7 +6,7 @@ import re
 import sys
 import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
@@ -27,6 +27,8 @@ from parlor_teach.judging.trial import SEED
 
 SOURCES = "parlor_teach.notebooks.source"
 BUILT_IN = {**vars(judges), **vars(recognisers), "Cause": Cause, "product": product}
+# A browser has no network modules, and the site leaves out the cells that need them.
+EXCUSED = (ModuleNotFoundError,) if sys.platform == "emscripten" else ()
 
 
 @dataclass(eq=False)
@@ -59,7 +61,8 @@ class Workbench:
     def imported(self) -> dict[str, Any]:
         names: dict[str, Any] = {"__name__": "__main__"}
         for number, line in enumerate(self.set_up.written.split("\n"), start=1):
-            with self.blaming(self.set_up.place.below(number)), PrivateRandom(SEED):
+            place = self.set_up.place.below(number)
+            with self.blaming(place), suppress(*EXCUSED), PrivateRandom(SEED):
                 exec(line, names)
         return names
 

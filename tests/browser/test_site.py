@@ -3,6 +3,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.child import solved
 from tests.browser.lab import NO_BROWSER, find_chromium
 from tests.browser.site import LAPTOP, visiting
 from tests.classroom.handins import table
@@ -123,6 +124,12 @@ def test_the_same_lesson_in_another_language_has_its_own_kernel(lab):
     expect(run(lab, "import os\nos.getcwd()")).to_contain_text("/drive/zh", **SLOW)
     lab.open(FIRST)
     expect(run(lab, "import os\nos.getcwd()")).to_contain_text("/drive/en", **SLOW)
+
+
+@needs_a_browser
+def test_an_exercise_of_the_network_lesson_is_judged_with_no_network(lab):
+    cell = run(lab, f"import json\n{solved('net-move-message')}")
+    expect(cell).to_contain_text("✓", **SLOW)
 
 
 @needs_a_browser
