@@ -4,7 +4,6 @@ Failing in the same way is not enough: `else: print("lose")` fails just like hav
 """
 
 import ast
-import copy
 from collections import Counter
 from collections.abc import Iterator
 from difflib import get_close_matches
@@ -66,7 +65,7 @@ def _difference(model: str, example: str) -> tuple[set[str], set[str]]:
 @lru_cache(maxsize=64)
 def _marks_in(source: str) -> Marks:
     marks: Marks = {}
-    tree = ast.Module(copy.deepcopy(Cell.parse(PREFIX.sub("", source)).statements), [])
+    tree = ast.Module(Cell.parse(PREFIX.sub("", source)).statements, [])
     _number_parameters(tree)
     for mark, line in _walk(tree, "", 0):
         marks.setdefault(mark, set()).add(line)
