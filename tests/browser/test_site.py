@@ -128,7 +128,7 @@ def test_the_same_lesson_in_another_language_has_its_own_kernel(lab):
 
 @needs_a_browser
 def test_an_exercise_of_the_network_lesson_is_judged_with_no_network(lab):
-    cell = run(lab, f"import json\n{solved('net-move-message')}")
+    cell = run(lab, f"import json\nfrom parlor_teach import check\n{solved('net-move-message')}")
     expect(cell).to_contain_text("✓", **SLOW)
 
 
