@@ -82,19 +82,20 @@ class Draft:
         bodies = [line for each in nodes if isinstance(each, ast.ClassDef) for line in each.body]
         return list(dict.fromkeys([*used, *(n for e in bodies for n in names_defined_by(e))]))
 
+    def models_of(self, function: ast.FunctionDef | None) -> list[ast.FunctionDef]:
+        """The model answer's functions of the same name."""
+        models = (each for each in self.model if isinstance(each, ast.FunctionDef))
+        return [each for each in models if function and each.name == function.name]
+
     def in_their_words(self, part: ast.AST, place: ast.AST) -> str:
         """A part of the model answer, with the names that the learner uses at `place`."""
         code, function = ast.unparse(part), self.around(place, ast.FunctionDef)
-        for model in (each for each in self.model if isinstance(each, ast.FunctionDef)):
-            if function and model.name == function.name:
-                # Variables are paired in the order in which they first appear.
-                ours, theirs = _variables_of(model), _variables_of(function)
-                unmatched = (
-                    [e for e in ours if e not in theirs],
-                    [e for e in theirs if e not in ours],
-                )
-                for old, new in zip(*unmatched, strict=False):
-                    code = re.sub(rf"(?<![.'\w]){old}\b", new, code)
+        for model in self.models_of(function):
+            # Variables are paired in the order in which they first appear.
+            ours, theirs = _variables_of(model), _variables_of(function)
+            unmatched = [e for e in ours if e not in theirs], [e for e in theirs if e not in ours]
+            for old, new in zip(*unmatched, strict=False):
+                code = re.sub(rf"(?<![.'\w]){old}\b", new, code)
         return code
 
     def text(self, node: Node) -> str:

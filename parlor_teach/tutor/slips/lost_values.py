@@ -50,8 +50,7 @@ def printed_for_returned(draft: Draft, node: Node) -> Iterator[Edit]:
 
 def _may_hand_back(draft: Draft, node: Node) -> bool:
     """Where the model returns nothing, a `return` could cure only by cutting the call short."""
-    name = getattr(draft.around(node, ast.FunctionDef), "name", "")
-    models = [e for e in draft.model if isinstance(e, ast.FunctionDef) and e.name == name]
+    models = draft.models_of(draft.around(node, ast.FunctionDef))
     return not models or any(each.value for each in inside(models[0], ast.Return))
 
 

@@ -252,7 +252,7 @@ def as_in_the_model(draft: Draft, node: Node) -> Iterator[Edit]:
 def missing_line(draft: Draft, node: Node) -> Iterator[Edit]:
     if not isinstance(node, ast.FunctionDef):
         return
-    theirs = [e for e in draft.model if isinstance(e, ast.FunctionDef) and e.name == node.name]
+    theirs = draft.models_of(node)
     statements = inside(node, ast.stmt)[1:]
     present = set(map(ast.unparse, statements))
     for step in inside(theirs[0], ast.stmt)[1:] if theirs else ():
