@@ -68,6 +68,7 @@ def play():
         ("rps-project", LIZARD),
         ("rps-project", ANIMALS),
         ("nim-project", TWO_WAYS),
+        ("nim-project", TWO_WAYS + '        else:\n            print("Try", computer(pile))'),
         ("cards-project", REVERSE),
     ],
 )

@@ -68,6 +68,7 @@ class Cheat:
     def __init__(self, takes: Any) -> None:
         self._takes = takes
         self._pile = 0  # as the computer has just left it
+        self._last_seen = 0  # the pile that the computer was last asked about
         self._trying: tuple[int, int] | None = None
         self.got_away_with: tuple[int, int] | None = None
         self.has_seen_a_move = self.was_asked_again = False
@@ -81,9 +82,12 @@ class Cheat:
             if self._trying and self._trying[0] == pile:
                 self.turns_lost += 1
             self._pile, self._trying, self.has_seen_a_move = pile - take, None, True
+            if pile == self._last_seen:  # so it is giving hints, and not moving
+                self._pile, self.was_asked_again = 0, True
+            self._last_seen = pile
 
     def replies(self) -> Iterator[str]:
-        self._pile, self._trying = 0, None
+        self._pile, self._last_seen, self._trying = 0, 0, None
         while True:
             pile, self._pile = self._pile, 0
             if pile < 1:
